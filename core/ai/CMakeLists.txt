@@ -1,0 +1,1 @@
+hexmarch_library(ai hexmarch_rules)

@@ -1,0 +1,1 @@
+hexmarch_library(rules hexmarch_base hexmarch_hex)
