@@ -1,0 +1,216 @@
+#include "core/io/map_file.hpp"
+#include "core/io/text/text.hpp"
+#include "core/io/text/toml.hpp"
+
+#include <QList>
+#include <QString>
+
+#include <set>
+
+namespace hexmarch::io {
+namespace {
+
+using rules::Terrain;
+
+Phrase unknownGlyph(char32_t glyph) {
+    // Characters that look like a glyph, or that other games and word processors put for one.
+    static const std::map<char32_t, char> lookalikes{
+        {',', '.'},  {U'·', '.'}, {U'…', '.'}, {U'。', '.'}, {'g', '.'}, {U'–', '-'}, {U'—', '-'},
+        {U'−', '-'}, {'|', '-'},  {'r', '='},  {'b', '+'},   {'x', '#'}, {U'×', '*'}, {'m', '^'},
+        {';', ':'},  {'w', '~'},  {'s', '~'},  {U'≈', '~'},  {'c', 'T'}, {'v', 'T'},  {'q', 'H'}};
+    const QString typed = QString::fromUcs4(&glyph, 1);
+    const char32_t plain = typed.normalized(QString::NormalizationForm_KC).toLower().toUcs4()[0];
+    std::optional<Terrain> meant;
+    if (const auto found = lookalikes.find(plain); found != lookalikes.end()) {
+        meant = rules::terrainOfGlyph(found->second);
+    } else if (plain < 0x80) {
+        meant = rules::terrainOfGlyph(static_cast<char>(plain));
+    }
+    const Terrain nearest = meant.value_or(Terrain::Plains);
+    std::string all;
+    for (const Terrain terrain : rules::allTerrains) {
+        all += {' ', glyphOf(terrain)};
+    }
+    return phrase("'%1' is not a terrain glyph. Did you mean '%2' (%3)? The glyphs are: %4")
+        .with(typed.toStdString(), std::string(1, glyphOf(nearest)), labelOf(nearest),
+              trimmed(all));
+}
+
+std::vector<Terrain> readGlyphRow(std::string_view text, int line) {
+    std::vector<Terrain> row;
+    for (const char32_t glyph : QString::fromUtf8(text).toUcs4()) {
+        if (QChar::isSpace(glyph)) {
+            continue;
+        }
+        const auto terrain =
+            glyph < 0x80 ? rules::terrainOfGlyph(static_cast<char>(glyph)) : std::nullopt;
+        if (!terrain) {
+            refuseAt(line, unknownGlyph(glyph));
+        }
+        row.push_back(*terrain);
+    }
+    return row;
+}
+
+hex::Grid<Terrain> readGlyphs(const Field& field) {
+    std::vector<Terrain> hexes;
+    std::int64_t width = 0;
+    int height = 0;
+    std::string_view rest = field.text();
+    for (int line = field.line(); !rest.empty(); ++line) {
+        const std::vector<Terrain> row = readGlyphRow(takeUntil(rest, '\n'), line);
+        if (row.empty()) {
+            continue;
+        }
+        if (height++ > 0 && std::ssize(row) != width) {
+            refuseAt(
+                line,
+                phrase("This row has %1 hexes, and the first row has %2.").with(row.size(), width));
+        }
+        width = std::ssize(row);
+        hexes.insert(hexes.end(), row.begin(), row.end());
+    }
+    if (const Result<> fits = attempt([&] { requireMapSize(width, height); }); !fits) {
+        field.refuse(fits.error());
+    }
+    hex::Grid<Terrain> terrain({static_cast<int>(width), height}, Terrain::Void);
+    terrain.shape().forEach([&](hex::Hex at) { terrain[at] = hexes[(at.y * width) + at.x]; });
+    return terrain;
+}
+
+class HexmapReader {
+public:
+    MapFile read(const Field& top, const std::string& name) && {
+        top.requireFormat(1);
+        top.allowKeys({"format", "name", "author", "description", "fog", "building", "capturing",
+                       "terrain", "players", "goal", "waves", "messages"});
+        rules::Map& map = file_.map;
+        map.name = top.textAt("name").value_or(name);
+        map.author = top.textAt("author").value_or("");
+        map.description = top.textAt("description").value_or("");
+        map.fog = top.booleanAt("fog").value_or(false);
+        map.building = top.booleanAt("building").value_or(true);
+        map.capturing = top.booleanAt("capturing").value_or(true);
+        map.terrain = readGlyphs(top.at("terrain"));
+        for (const Field& table : top.listAt("players")) {
+            if (map.players.size() == rules::maxPlayers) {
+                table.refuse(phrase("The limit is %1 players.").with(rules::maxPlayers));
+            }
+            map.players.push_back(side(table));
+        }
+        if (const Field* table = top.find("goal")) {
+            map.goal = goal(*table);
+        }
+        for (const Field& table : top.listAt("waves")) {
+            table.allowKeys({"day", "player", "units"});
+            map.waves.push_back({table.at("day").integer(1, maxDay), player(table.at("player")),
+                                 units(table.listAt("units"))});
+        }
+        for (const Field& table : top.listAt("messages")) {
+            table.allowKeys({"day", "player", "speaker", "text", "at"});
+            map.messages.push_back({table.integerAt("day", 1, maxDay).value_or(1),
+                                    playerAt(table, "player").value_or(0),
+                                    table.textAt("speaker").value_or(""), table.at("text").text(),
+                                    hexAt(table, "at")});
+        }
+        return std::move(file_);
+    }
+
+private:
+    rules::Side side(const Field& table) {
+        table.allowKeys({"name", "team", "funds", "income", "owns", "units"});
+        rules::Side result{
+            .name = table.textAt("name").value_or(""),
+            .team = table.integerAt("team", 0, maxTeam),
+            .funds = table.integerAt("funds", 0, rules::maxFunds).value_or(0),
+            .income = table.integerAt("income", 0, maxIncomePercent).value_or(100),
+            .units = units(table.listAt("units")),
+        };
+        const hex::Grid<Terrain>& terrain = file_.map.terrain;
+        for (const Field& field : table.listAt("owns")) {
+            const hex::Hex at = result.owns.emplace_back(field.position());
+            // A sound claim must not take the blame for a flawed unit on the same hex.
+            if (!terrain.contains(at) || !isProperty(terrain[at]) || !owned_.insert(at).second) {
+                file_.lines.ofHex[at] = field.line();
+            }
+        }
+        return result;
+    }
+
+    std::vector<rules::Placement> units(std::span<const Field> tables, bool aboard = false) {
+        std::vector<rules::Placement> result;
+        for (const Field& table : tables) {
+            result.push_back(unit(table, aboard));
+        }
+        return result;
+    }
+
+    rules::Placement unit(const Field& table, bool aboard) {
+        constexpr std::array<std::string_view, 2> stances{"normal", "guard"};
+        table.allowKeys(
+            {"type", "at", "hp", "stance", "territory", "fuel", "ammo", "capture", "cargo"});
+        const Field* stance = table.find("stance");
+        rules::Placement result{
+            .type = asWord(table.at("type").text()),
+            .at = aboard ? table.positionAt("at").value_or(hex::Hex{}) : table.at("at").position(),
+            .hp = table.integerAt("hp", 1, rules::fullHealth).value_or(rules::fullHealth),
+            .guard = stance != nullptr && stance->choice(stances) == 1,
+            .territory = table.integerAt("territory", 0, maxTerritory),
+            .fuel = table.integerAt("fuel", 0, maxStock),
+            .ammo = table.integerAt("ammo", 0, maxStock),
+            .capture = table.integerAt("capture", 0, maxStock).value_or(0),
+            .cargo = units(table.listAt("cargo"), true),
+        };
+        file_.lines.ofUnitType.emplace(result.type, table.line());
+        if (!aboard) {
+            file_.lines.ofHex[result.at] = table.line();
+        }
+        return result;
+    }
+
+    rules::Goal goal(const Field& table) {
+        table.allowKeys({"days", "survive", "properties", "capture", "keep", "player"});
+        return {table.integerAt("days", 1, maxDay),
+                playerAt(table, "survive"),
+                table.integerAt("properties", 1, rules::maxMapSide * rules::maxMapSide),
+                hexAt(table, "capture"),
+                hexAt(table, "keep"),
+                playerAt(table, "player")};
+    }
+
+    rules::PlayerId player(const Field& field) {
+        const int number = field.integer(1, rules::maxPlayers);
+        if (number > std::ssize(file_.map.players) && !file_.lines.ofMissingPlayer) {
+            file_.lines.ofMissingPlayer = field.line();
+        }
+        return number - 1;
+    }
+
+    std::optional<rules::PlayerId> playerAt(const Field& table, std::string_view key) {
+        const Field* field = table.find(key);
+        return field != nullptr ? std::optional(player(*field)) : std::nullopt;
+    }
+
+    std::optional<hex::Hex> hexAt(const Field& table, std::string_view key) {
+        const std::optional<hex::Hex> at = table.positionAt(key);
+        if (at) {
+            file_.lines.ofHex.emplace(*at, table.at(key).line());
+        }
+        return at;
+    }
+
+    MapFile file_;
+    std::set<hex::Hex> owned_;
+};
+
+} // namespace
+
+Result<MapFile> parseMapFile(std::string_view bytes, const std::string& name) {
+    return attempt([&] { return HexmapReader().read(Field::parse(bytes), name); });
+}
+
+Result<rules::Map> parseMap(std::string_view bytes) {
+    return parseMapFile(bytes).map([](MapFile file) { return std::move(file.map); });
+}
+
+} // namespace hexmarch::io

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hexmarch::io {
+
+inline constexpr std::int64_t mebibyte = 1 << 20;
+
+/// A map in any format, a tileset or a rules file.
+inline constexpr std::int64_t maxMapBytes = 16 * mebibyte;
+inline constexpr std::int64_t maxUnpackedBytes = 256 * mebibyte;
+inline constexpr int maxZipEntries = 1000;
+inline constexpr int maxNesting = 64;
+/// In one TOML or JSON document. A parsed value takes fifty times the room of its text.
+inline constexpr int maxValues = 2'000'000;
+
+// The largest numbers that a map may give. Funds go to `rules::maxFunds`.
+
+inline constexpr int maxDay = 9999;
+inline constexpr int maxTeam = 99;
+inline constexpr int maxIncomePercent = 1000;
+inline constexpr int maxTerritory = 1024;
+/// Fuel, ammunition and capture points.
+inline constexpr int maxStock = 9999;
+
+} // namespace hexmarch::io

@@ -1,0 +1,75 @@
+#include "core/io/map_file.hpp"
+
+#include "core/io/text/fault.hpp"
+#include "core/io/text/text.hpp"
+
+namespace hexmarch::io {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, FileKind>, 8> extensions{{
+    {".hexmap", FileKind::Hexmap},
+    {".map", FileKind::Wesnoth},
+    {".cfg", FileKind::Wesnoth},
+    {".tmx", FileKind::Tiled},
+    {".tmj", FileKind::Tiled},
+    {".json", FileKind::Tiled},
+    {".hexsave", FileKind::Save},
+    {".hexpack", FileKind::Pack},
+}};
+
+} // namespace
+
+FileKind kindOf(const Path& path) {
+    const std::string extension = extensionOf(path);
+    for (const auto& [known, kind] : extensions) {
+        if (known == extension) {
+            return kind;
+        }
+    }
+    return FileKind::Unknown;
+}
+
+std::string patternsOf(FileKind kind) {
+    std::string patterns;
+    for (const auto& [extension, itsKind] : extensions) {
+        if (itsKind == kind) {
+            patterns.append(patterns.empty() ? "*" : " *").append(extension);
+        }
+    }
+    return patterns;
+}
+
+std::vector<rules::Flaw> MapFile::flaws(const rules::Ruleset& rules) const {
+    std::vector<rules::Flaw> found = rules::flawsOf(map, rules);
+    for (rules::Flaw& flaw : found) {
+        std::optional<int> line = lines.ofMissingPlayer;
+        if (flaw.at) {
+            const auto mention = lines.ofHex.find(*flaw.at);
+            line = mention != lines.ofHex.end() ? std::optional(mention->second) : std::nullopt;
+        }
+        for (const Phrase& argument : flaw.what.arguments) {
+            const std::string& word = argument.pattern;
+            if (lines.ofUnitType.contains(word) && !rules.typeNamed(word)) {
+                flaw.what = phrase("%1 Did you mean '%2'?")
+                                .with(flaw.what, nearestSpelling(word, namesOf(rules.units)));
+                break;
+            }
+        }
+        if (line) {
+            flaw.what = atLine(*line, flaw.what);
+        }
+    }
+    return found;
+}
+
+Result<MapFile> importMap(const Path& path, const TileTable& /*tiles*/) {
+    return readFile(path).and_then([&](const std::string& bytes) {
+        return parseMapFile(bytes, path.stem().string()).map_error(std::bind_front(inFile, path));
+    });
+}
+
+Result<rules::Map> readMap(const Path& path) {
+    return importMap(path).map([](MapFile file) { return std::move(file.map); });
+}
+
+} // namespace hexmarch::io
