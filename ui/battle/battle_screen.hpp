@@ -8,7 +8,7 @@
 class QAction;
 
 namespace hexmarch::board {
-class Board;
+class BoardView;
 }
 
 namespace hexmarch::battle {
@@ -19,6 +19,9 @@ struct Options {
     bool autosave = true;
     /// The save that the match came from, which Save writes to again.
     std::filesystem::path file;
+    /// The player has just typed the `exec:` seats in. If not, the screen asks before it starts
+    /// one.
+    bool trustBots = false;
 };
 
 /// Where the game is played and watched. Play starts when the screen is first shown, and rests
@@ -32,7 +35,7 @@ public:
 
     [[nodiscard]] Conductor& conductor() const;
     [[nodiscard]] const ai::Match& match() const { return conductor().match(); }
-    [[nodiscard]] board::Board& board() const;
+    [[nodiscard]] board::BoardView& board() const;
 
     /// Pauses, and shows any position in place of the game's, under a caption with a way back. It
     /// may be on other terrain. Until `showPresent`, clicks give no orders.
@@ -42,6 +45,8 @@ public:
     [[nodiscard]] bool showsPresent() const;
     /// What is on the board: the game's view, or the position given to `showPosition`.
     [[nodiscard]] const rules::PlayerView& shownView() const;
+    /// The unit in the person's hand.
+    [[nodiscard]] std::optional<rules::UnitId> selectedUnit() const;
     /// Takes the board's input back from a tool that borrowed it.
     void restoreTool();
 
@@ -57,10 +62,14 @@ public:
     /// A line under the result's headline, such as a medal won.
     void setResultNote(const QString& note);
 
+    [[nodiscard]] kit::Help help() const override;
+    [[nodiscard]] QString tune() const override;
+    bool mayLeave() override;
+
 signals:
     /// The game was played to its end here, and the result is about to be shown. Not for replays.
     void gameEnded(const hexmarch::ai::Match& match);
-    /// These two come whatever else the click or the move does.
+    /// These two come first, whatever else the click or the move does.
     void hexClicked(hexmarch::hex::Hex hex);
     void hexHovered(std::optional<hexmarch::hex::Hex> hex);
     /// The person has picked up one of their units.

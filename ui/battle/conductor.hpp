@@ -21,10 +21,11 @@ public:
     /// True to pause with this decision unplayed.
     using Hold = std::function<bool(const ai::Decision&)>;
 
-    /// Nothing happens until `start`.
+    /// It starts at rest.
     Conductor(ai::Match match, Mode mode, Stage& stage, QObject* parent = nullptr);
     ~Conductor() override;
-    void start();
+    /// At rest, nothing is played: for while the screen is hidden or covered.
+    void setResting(bool resting);
 
     /// In a replay, the whole game, wherever the playhead is.
     [[nodiscard]] const ai::Match& match() const { return match_; }
@@ -59,6 +60,9 @@ public:
     void takeSeat();
     /// Changes who plays a side, and goes on if that side had stalled.
     void reseat(rules::PlayerId player, std::string seat);
+    /// Lets `exec:` seats start their programs. Until then they stall, since a file may name one.
+    void allowPrograms();
+    [[nodiscard]] bool allowsPrograms() const { return allowsPrograms_; }
     /// Follows a side, or nobody, in a replay or a game between computers.
     void follow(std::optional<rules::PlayerId> player);
     /// Lifts the fog. In a game under way, the save notes it.
@@ -74,6 +78,9 @@ public:
     void stepTurn();
     /// Goes on without animation until a person is to move; with no person, to the next day.
     void skip();
+    [[nodiscard]] bool isSkipping() const { return skipping_; }
+    /// Shows the person again what has happened since their last turn.
+    void recap();
     /// Moves the playhead of a replay.
     void seek(int index);
 
@@ -107,10 +114,12 @@ signals:
     void statusChanged();
     /// A computer player cannot be started. The game waits for `reseat`.
     void stalled(int player, const hexmarch::Phrase& why);
-    /// A computer's order was refused, and what was done about it.
+    /// A computer's order was refused, or it gave up.
     void faulted(int player, const hexmarch::Phrase& what);
     /// The last order of a game that is not a replay has been shown.
     void gameOver();
+    /// The last person is out, and computers are left to fight on.
+    void personOut(int player);
 
 private:
     enum class Stride : std::uint8_t { None, Hex, Decision, Turn };
@@ -127,14 +136,20 @@ private:
     void setPaused(bool paused);
     void setMode(Mode mode);
     void cutHistory(int orders);
+    void restartFrom(int orders);
     void noteOrder();
-    void seatPerson(rules::PlayerId player);
+    void callPerson(rules::PlayerId player);
+    void setSeat(std::optional<rules::PlayerId> player);
+    void dropThought();
+    void stall(const Phrase& why);
     void refreshView();
     [[nodiscard]] bool holds(const ai::Decision* decision);
     [[nodiscard]] bool caughtUp() const { return index_ == match_.game().orderCount(); }
 
     ai::Match match_;
     Mode mode_;
+    /// What a take-over or a rematch turns it into.
+    Mode playMode_;
     Stage& stage_;
     std::unique_ptr<Thinker> thinker_;
     int index_ = 0;
@@ -147,8 +162,9 @@ private:
     std::optional<ai::Thought> thought_;
     Hold hold_;
     Stride stride_ = Stride::None;
-    int refusals_ = 0;
-    bool started_ = false;
+    bool resting_ = true;
+    bool allowsPrograms_ = false;
+    bool released_ = false;
     bool scheduled_ = false;
     bool performing_ = false;
     bool paused_ = false;
