@@ -1,0 +1,116 @@
+#include "ui/kit/theme.hpp"
+
+#include "ui/kit/settings.hpp"
+
+#include <QApplication>
+#include <QFile>
+#include <QPalette>
+#include <QStyle>
+#include <QWidget>
+
+#include <array>
+
+namespace hexmarch::kit {
+namespace {
+
+QPalette themePalette() {
+    QPalette palette(colour::text, colour::raised, colour::line, colour::well, colour::panel,
+                     colour::text, Qt::white, colour::well, colour::window);
+    palette.setColor(QPalette::AlternateBase, colour::window);
+    palette.setColor(QPalette::Highlight, colour::selection);
+    palette.setColor(QPalette::HighlightedText, colour::text);
+    palette.setColor(QPalette::PlaceholderText, colour::disabled);
+    palette.setColor(QPalette::Link, colour::accent);
+    palette.setColor(QPalette::ToolTipBase, colour::parchment);
+    palette.setColor(QPalette::ToolTipText, colour::ink);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(QPalette::Disabled, role, colour::disabled);
+    }
+    return palette;
+}
+
+QString themeStyleSheet() {
+    QFile file(":/theme/hexmarch.qss");
+    file.open(QIODevice::ReadOnly);
+    QString sheet = QString::fromUtf8(file.readAll());
+    const auto size = [](Role role) { return QString::number(font(role).pixelSize()) + "px"; };
+    const std::initializer_list<std::pair<const char*, QString>> values{
+        {"@well", colour::well.name()},
+        {"@window", colour::window.name()},
+        {"@panel", colour::panel.name()},
+        {"@raised", colour::raised.name()},
+        {"@line", colour::line.name()},
+        {"@text", colour::text.name()},
+        {"@muted", colour::muted.name()},
+        {"@disabled", colour::disabled.name()},
+        {"@accent", colour::accent.name()},
+        {"@selection", colour::selection.name()},
+        {"@ink", colour::ink.name()},
+        {"@parchment", colour::parchment.name()},
+        {"@good", colour::good.name()},
+        {"@bad", colour::bad.name()},
+        {"@serif", '"' + font(Role::Title).families().join("\", \"") + '"'},
+        {"@titleSize", size(Role::Title)},
+        {"@headingSize", size(Role::Heading)},
+        {"@captionSize", size(Role::Caption)}};
+    for (const auto& [name, value] : values) {
+        sheet.replace(name, value);
+    }
+    return sheet;
+}
+
+void applyTextSize() {
+    if (QApplication::font() != font()) {
+        QApplication::setFont(font());
+        qApp->setStyleSheet(themeStyleSheet());
+    }
+}
+
+} // namespace
+
+void applyTheme() {
+    if (!qApp->styleSheet().isEmpty()) {
+        return;
+    }
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(themePalette());
+    applyTextSize();
+    QObject::connect(&settings(), &Settings::changed, qApp, applyTextSize);
+}
+
+void setRole(QWidget* widget, Role role) {
+    static constexpr std::array names{"plain", "title", "heading", "strong",  "caption",
+                                      "muted", "good",  "bad",     "primary", "danger",
+                                      "flat",  "card",  "bar"};
+    const QString name = names.at(static_cast<std::size_t>(role));
+    if (widget->property("role") == name) {
+        return;
+    }
+    widget->setProperty("role", name);
+    if (role == Role::Card || role == Role::Bar) {
+        widget->setAttribute(Qt::WA_StyledBackground);
+    }
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+        widget->update();
+    }
+}
+
+QFont font(Role role) {
+    const bool serif = role == Role::Title || role == Role::Heading;
+    QFont result(serif ? QStringList{"Noto Serif", "Noto Serif CJK JP"}
+                       : QStringList{"Noto Sans", "Noto Sans CJK JP"});
+    result.setPixelSize(scaled(role == Role::Title     ? 26
+                               : role == Role::Heading ? 17
+                               : role == Role::Caption ? 12
+                                                       : 13));
+    result.setBold(serif || role == Role::Strong || role == Role::Caption || role == Role::Primary);
+    return result;
+}
+
+int scaled(int pixels) {
+    return qRound(pixels * settings()->textSize / 100.0);
+}
+
+} // namespace hexmarch::kit
