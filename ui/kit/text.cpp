@@ -11,8 +11,8 @@ QString text(const Phrase& words) {
 }
 
 QString content(const std::string& words) {
-    // Phrases have no context: the English text alone is the key.
-    return QCoreApplication::translate("", words.c_str());
+    // Phrases and the texts of files share one context, so the English alone is the key.
+    return QCoreApplication::translate("Words", words.c_str());
 }
 
 QString number(qint64 value) {
@@ -26,14 +26,6 @@ QString plainTip(const QString& words) {
 
 QString plainCaption(QString words) {
     return words.replace('&', "&&");
-}
-
-std::filesystem::path toPath(const QString& name) {
-    return name.toStdString();
-}
-
-QString fromPath(const std::filesystem::path& path) {
-    return QString::fromStdString(path.string());
 }
 
 } // namespace hexmarch::kit

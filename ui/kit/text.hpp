@@ -4,8 +4,6 @@
 
 #include <QString>
 
-#include <filesystem>
-
 namespace hexmarch::kit {
 
 /// In the player's language.
@@ -24,8 +22,5 @@ QString plainTip(const QString& words);
 
 /// For a button, tab or menu entry, where "&" would mark a shortcut.
 QString plainCaption(QString words);
-
-std::filesystem::path toPath(const QString& name);
-QString fromPath(const std::filesystem::path& path);
 
 } // namespace hexmarch::kit
