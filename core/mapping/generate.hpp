@@ -8,7 +8,7 @@ namespace hexmarch::mapping {
 /// What the generator is asked for. One recipe gives one map on every machine.
 struct Recipe {
     static constexpr int minSide = 4;
-    static constexpr int minHexesPerPlayer = 12;
+    static constexpr int minHexesPerPlayer = 6;
     static constexpr int maxWater = 70;
     static constexpr int maxMountains = 40;
     static constexpr int maxTowns = 12;

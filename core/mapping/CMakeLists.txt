@@ -1,0 +1,1 @@
+hexmarch_library(mapping hexmarch_rules)
