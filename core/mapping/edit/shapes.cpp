@@ -1,0 +1,75 @@
+#include "core/mapping/edit/shapes.hpp"
+
+namespace hexmarch::mapping {
+
+std::vector<Hex> lineBetween(Hex from, Hex to) {
+    const int steps = hex::distance(from, to);
+    const hex::Point a = hex::centreOf(from);
+    const hex::Point b = hex::centreOf(to);
+    // A line along the edge between two hexes keeps to one side of it.
+    constexpr hex::Point nudge{1e-4, 3e-4};
+    std::vector<Hex> line{from};
+    for (int step = 1; step <= steps; ++step) {
+        const double along = static_cast<double>(step) / steps;
+        line.push_back(hex::hexAt(
+            {a.x + ((b.x - a.x) * along) + nudge.x, a.y + ((b.y - a.y) * along) + nudge.y}));
+    }
+    return line;
+}
+
+std::vector<Hex> widened(std::span<const Hex> path, int radius) {
+    std::vector<Hex> hexes;
+    for (const Hex centre : path) {
+        hex::forEachWithin(centre, radius, [&](Hex hex) { hexes.push_back(hex); });
+    }
+    std::ranges::sort(hexes);
+    hexes.erase(std::unique(hexes.begin(), hexes.end()), hexes.end());
+    return hexes;
+}
+
+std::vector<Hex> boxBetween(const hex::Shape& shape, Hex a, Hex b) {
+    const int right = std::min(std::max(a.x, b.x), shape.width() - 1);
+    const int bottom = std::min(std::max(a.y, b.y), shape.height() - 1);
+    std::vector<Hex> hexes;
+    for (int x = std::max(std::min(a.x, b.x), 0); x <= right; ++x) {
+        for (int y = std::max(std::min(a.y, b.y), 0); y <= bottom; ++y) {
+            hexes.push_back({x, y});
+        }
+    }
+    return hexes;
+}
+
+std::vector<Hex> expanseAt(const rules::Map& map, Hex start) {
+    if (!map.terrain.contains(start)) {
+        return {};
+    }
+    const hex::Shape& shape = map.shape();
+    const std::array<int, 6> steps = shape.steps();
+    const rules::Terrain terrain = map.terrain[start];
+    hex::Grid<std::uint8_t> seen(shape, 0, 1);
+    seen[start] = 1;
+    std::vector<hex::Cell> cells{shape.cell(start)};
+    for (std::size_t done = 0; done < cells.size(); ++done) {
+        for (const int step : steps) {
+            const hex::Cell next = cells[done] + step;
+            if (seen[next] == 0 && map.terrain[next] == terrain) {
+                seen[next] = 1;
+                cells.push_back(next);
+            }
+        }
+    }
+    std::vector<Hex> hexes(cells.size());
+    std::ranges::transform(cells, hexes.begin(), [&](hex::Cell cell) { return shape.hexOf(cell); });
+    return hexes;
+}
+
+Hex middleOf(std::span<const Hex> hexes) {
+    hex::Point sum;
+    for (const Hex hex : hexes) {
+        sum = {sum.x + hex::centreOf(hex).x, sum.y + hex::centreOf(hex).y};
+    }
+    const auto count = static_cast<double>(hexes.size());
+    return hex::hexAt({sum.x / count, sum.y / count});
+}
+
+} // namespace hexmarch::mapping
