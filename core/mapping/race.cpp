@@ -2,6 +2,7 @@
 
 #include "core/mapping/access.hpp"
 
+#include <limits>
 #include <map>
 #include <tuple>
 
