@@ -27,15 +27,15 @@ std::vector<Hex> wildPlains(const Sketch& sketch) {
 /// Noise, tilted into one of the shapes that a country may have, with the homes on high ground.
 Field elevationOf(Sketch& sketch) {
     const int span = sketch.span();
-    Field height = sketch.noise(std::clamp(span / 2, 5, 64));
+    Field height = sketch.noise(std::clamp(span / (sketch.islands() ? 4 : 2), 5, 64));
     // Above 0 the sea lies round the edge; below, in the middle.
-    constexpr std::array tilts{1400, 1400, 900, 500, -700};
-    const int tilt = sketch.islands() ? 500 : sketch.random.pick(tilts);
+    constexpr std::array tilts{1000, 750, 500, 250, -600};
+    const int tilt = sketch.islands() ? 300 : sketch.random.pick(tilts);
     const int shelf = std::max(2, tilt > 0 ? span / 5 : span / 2);
     const int homeReach = std::max(4, sketch.islands() ? span / 2 : span / 4);
     for (const Hex hex : sketch.originals) {
         height[hex] += tilt * std::min(sketch.depth[hex], shelf) / shelf;
-        height[hex] += (sketch.islands() ? 2200 : 900) *
+        height[hex] += (sketch.islands() ? 1300 : 800) *
                        std::max(0, homeReach - sketch.remoteness[hex]) / homeReach;
     }
     return height;
@@ -105,12 +105,12 @@ void floodSea(Sketch& sketch) {
 
 void raiseRanges(Sketch& sketch) {
     // A contour line of one noise is long and thin, like a range. Another breaks it into lengths.
-    const int wavelength = std::clamp(sketch.span() / 2, 6, 32);
+    const int wavelength = std::clamp(sketch.span() * 2 / 3, 6, 28);
     const Field folds = sketch.noise(wavelength);
-    const Field gaps = sketch.noise(wavelength);
+    const Field gaps = sketch.noise(wavelength * 2 / 3);
     const Field roughness = sketch.noise(2);
     const auto lowness = [&](Hex hex) {
-        return (2 * std::abs(folds[hex] - (fieldTop / 2))) + gaps[hex] +
+        return (5 * std::abs(folds[hex] - (fieldTop / 2))) + gaps[hex] +
                (sketch.beside(hex, Terrain::Sea) ? 250 : 0) +
                (std::max(0, 5 - sketch.remoteness[hex]) * 150);
     };

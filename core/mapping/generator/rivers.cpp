@@ -5,11 +5,17 @@ namespace hexmarch::mapping {
 namespace {
 
 constexpr int shortestRiver = 3;
-constexpr int hexesPerRiver = 170;
+constexpr int hexesPerRiver = 280;
 
 /// The way down from a source, as far as the sea or a river that goes there. Empty if it is too
-/// short to count, or would run into a copy of itself.
+/// short to count, rises beside another, or would run into a copy of itself.
 std::vector<Hex> courseFrom(const Sketch& sketch, const Watershed& slopes, Hex source) {
+    bool crowded = false;
+    sketch.shape().forEachWithin(
+        source, 3, [&](Hex near) { crowded = crowded || sketch.at(near) == Terrain::River; });
+    if (crowded) {
+        return {};
+    }
     std::vector<Hex> course;
     for (const Hex hex : slopes.wayFrom(source)) {
         course.push_back(hex);

@@ -158,7 +158,7 @@ void layRoads(Sketch& sketch) {
     // A town at the end of a long lane is left to the infantry.
     const auto remote = [&](Hex hex, int cost) {
         const int site = *lands.springOf(hex);
-        return network.deadEnd(site) && sketch.at(sites[site]) == Terrain::Town && cost > 22;
+        return network.deadEnd(site) && sketch.at(sites[site]) == Terrain::Town && cost > 18;
     };
     for (const Link& link : chosen) {
         if (!remote(link.a, link.cost) && !remote(link.b, link.cost)) {
