@@ -21,7 +21,7 @@ float gainOf(int percent) {
 /// application.
 class Speaker : public QObject {
 public:
-    Speaker() : QObject(QCoreApplication::instance()), output_(new Output) {
+    Speaker() : output_(new Output) {
         output_->moveToThread(&thread_);
         connect(&thread_, &QThread::finished, output_, &QObject::deleteLater);
         connect(&kit::settings(), &kit::Settings::changed, this, &Speaker::followSettings);
@@ -73,6 +73,8 @@ Speaker& speaker() {
     static QPointer<Speaker> instance;
     if (instance.isNull()) {
         instance = new Speaker;
+        // Any later, the application would no longer deliver the request that ends the thread.
+        qAddPostRoutine([] { delete instance; });
     }
     return *instance;
 }
