@@ -61,6 +61,8 @@ public:
     /// Pans as little as will bring them into view. It glides, unless motion is reduced.
     void ensureVisible(std::span<const Hex> hexes);
     void ensureVisible(Hex hex) { ensureVisible({&hex, 1}); }
+    /// Whether `ensureVisible` is still on its way.
+    [[nodiscard]] bool gliding() const;
 
     /// A stronger grid than the usual faint one, for the editor.
     void setStrongGrid(bool strong);
@@ -87,6 +89,14 @@ protected:
 private:
     class Input;
     struct Parts;
+    static constexpr double zoomStep = 1.2;
+
+    void zoomAt(double radius, QPointF anchor);
+    void moveCamera(const Camera& camera);
+    /// Brings the camera into line with the widget's size and pixel ratio.
+    void reframe();
+    void useIdleTime();
+
     std::unique_ptr<Parts> parts_;
 };
 

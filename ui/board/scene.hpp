@@ -52,6 +52,7 @@ Scene sceneOf(const rules::State& state);
 /// A map as it starts. It need not be fit to play.
 Scene sceneOf(const rules::Map& map, const rules::Ruleset& rules);
 
+Tile tileOf(const rules::Property& property, bool fogged = false);
 Piece pieceOf(const rules::Unit& unit, const rules::Ruleset& rules);
 Piece pieceOf(const rules::Placement& unit, rules::PlayerId owner, const rules::Ruleset& rules);
 /// The position's units but for cargo. Only the player to move has any that show as having acted.

@@ -1,0 +1,38 @@
+#pragma once
+
+// Units with their bases and badges. The painter and the camera are in device pixels.
+
+#include "ui/board/art/sprites.hpp"
+#include "ui/board/camera.hpp"
+#include "ui/board/scene.hpp"
+
+namespace hexmarch::board {
+
+/// How a piece stands at one instant.
+struct Pose {
+    hex::Point at;
+    bool facesLeft = false;
+    /// Of the body above its base, in radii.
+    double lift = 0;
+    double opacity = 1;
+    /// From 0 to 1: how white it is.
+    double flash = 0;
+    bool wrecked = false;
+};
+
+/// On its hex, facing the middle of the map.
+Pose restingPose(const Piece& piece, const hex::Shape& shape);
+
+/// A piece and how it stands.
+struct Figure {
+    const Piece* piece;
+    Pose pose;
+};
+/// Those of the pieces that are in view.
+std::vector<Figure> restingFigures(std::span<const Piece> pieces, const Camera& camera,
+                                   double opacity = 1);
+/// Back to front, and then their badges.
+void paintFigures(QPainter& painter, Sprites& sprites, const Camera& camera,
+                  std::vector<Figure> figures);
+
+} // namespace hexmarch::board

@@ -1,0 +1,194 @@
+#include "ui/board/land/chunks.hpp"
+
+#include "ui/board/land/surround.hpp"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace hexmarch::board {
+namespace {
+
+constexpr int chunkShift = 8;
+constexpr int chunkSide = 1 << chunkShift;
+
+QRect areaOf(std::pair<int, int> key) {
+    return {key.first * chunkSide, key.second * chunkSide, chunkSide, chunkSide};
+}
+
+/// The columns and rows of the squares that an area touches.
+QRect chunksOver(const QRect& area) {
+    return {QPoint(area.left() >> chunkShift, area.top() >> chunkShift),
+            QPoint(area.right() >> chunkShift, area.bottom() >> chunkShift)};
+}
+
+template <class Visit>
+void forEachKey(const QRect& range, Visit visit) {
+    for (int y = range.top(); y <= range.bottom(); ++y) {
+        for (int x = range.left(); x <= range.right(); ++x) {
+            visit(std::pair(x, y));
+        }
+    }
+}
+
+/// Rounds each edge by itself, so that neighbours stay joined.
+QRect stretched(const QRect& area, double factor) {
+    const auto corner = [&](int x, int y) { return (QPointF(x, y) * factor).toPoint(); };
+    return {corner(area.left(), area.top()),
+            corner(area.right() + 1, area.bottom() + 1) - QPoint(1, 1)};
+}
+
+} // namespace
+
+void Chunks::look(const Camera& camera) {
+    if (camera.radius != now_.radius) {
+        if (camera.radius == before_.radius) {
+            std::swap(now_, before_);
+        } else {
+            if (!zooming_ || before_.chunks.empty()) {
+                before_ = std::move(now_);
+            }
+            now_ = {camera.radius, {}};
+        }
+        zooming_ = !blank();
+    }
+    camera_ = camera;
+    const QRect kept = inView().adjusted(-1, -1, 1, 1);
+    std::erase_if(now_.chunks, [&](const auto& entry) {
+        return !kept.contains(entry.first.first, entry.first.second);
+    });
+}
+
+void Chunks::change(const Tiles& before, const Tiles& after) {
+    if (before == after) {
+        return;
+    }
+    before_ = {};
+    const int margin = chunkSide * 2 + qCeil(terrainInfluence * now_.radius);
+    const Camera near =
+        cameraOn(QRect(-camera_.origin.toPoint(), camera_.size.toSize())
+                     .adjusted(-margin, -margin, margin, margin));
+    near.forEachVisible([&](Hex at) {
+        if (before[at] == after[at]) {
+            return;
+        }
+        const bool reshaped = before[at].terrain != after[at].terrain;
+        const int reach = qCeil((reshaped ? terrainInfluence : markingInfluence) * now_.radius) + 8;
+        const QPoint centre = (near.centreOf(at) - near.origin).toPoint();
+        const QRect area(centre - QPoint(reach, reach), centre + QPoint(reach, reach));
+        forEachKey(chunksOver(area), [&](Key key) {
+            if (const auto found = now_.chunks.find(key); found != now_.chunks.end()) {
+                found->second.stale |= area & areaOf(key);
+            }
+        });
+    });
+}
+
+void Chunks::clear() {
+    now_.chunks.clear();
+    before_ = {};
+    zooming_ = false;
+}
+
+void Chunks::setStyle(LandStyle style) {
+    style_ = style;
+    clear();
+}
+
+QRect Chunks::inView() const {
+    return chunksOver({-camera_.origin.toPoint(), camera_.size.toSize()});
+}
+
+std::optional<Chunks::Key> Chunks::nextDue(const QRect& range) const {
+    // The eye is on the middle of the view.
+    std::optional<Key> next;
+    int nearest = std::numeric_limits<int>::max();
+    forEachKey(range, [&](Key key) {
+        const auto found = now_.chunks.find(key);
+        const int gap = (QPoint(key.first, key.second) - range.center()).manhattanLength();
+        if ((found == now_.chunks.end() || !found->second.stale.isEmpty()) && gap < nearest) {
+            nearest = gap;
+            next = key;
+        }
+    });
+    return next;
+}
+
+Camera Chunks::cameraOn(const QRect& area) const {
+    return {camera_.shape, now_.radius, -area.topLeft(), area.size()};
+}
+
+bool Chunks::refineOne(const Tiles& tiles) {
+    const bool painted = paintNext(tiles, inView());
+    zooming_ = zooming_ && !sharp();
+    return painted;
+}
+
+bool Chunks::prepareOne(const Tiles& tiles) {
+    const int ahead = chunkSide / 2;
+    const QRect view(-camera_.origin.toPoint(), camera_.size.toSize());
+    return paintNext(tiles, chunksOver(view.adjusted(-ahead, -ahead, ahead, ahead)));
+}
+
+bool Chunks::paintNext(const Tiles& tiles, const QRect& range) {
+    const std::optional<Key> key = nextDue(range);
+    if (!key) {
+        return false;
+    }
+    Chunk& chunk = now_.chunks[*key];
+    const QRect whole = areaOf(*key);
+    if (chunk.image.isNull() || chunk.stale == whole) {
+        chunk.image = paintLandscape(tiles, cameraOn(whole), sprites_, style_);
+    } else {
+        QPainter(&chunk.image)
+            .drawImage(chunk.stale.topLeft() - whole.topLeft(),
+                       paintLandscape(tiles, cameraOn(chunk.stale), sprites_, style_));
+    }
+    chunk.stale = {};
+    return true;
+}
+
+void Chunks::paint(QPainter& painter, const Tiles& tiles) const {
+    const QPoint origin = camera_.origin.toPoint();
+    forEachKey(inView(), [&](Key key) {
+        if (const auto found = now_.chunks.find(key); found != now_.chunks.end()) {
+            painter.drawImage(areaOf(key).topLeft() + origin, found->second.image);
+        } else {
+            paintStandIn(painter, tiles, areaOf(key));
+        }
+    });
+}
+
+void Chunks::paintStandIn(QPainter& painter, const Tiles& tiles, const QRect& area) const {
+    const QPoint origin = camera_.origin.toPoint();
+    std::vector<std::pair<QRect, const QImage*>> old;
+    QRegion bare(area & QRect(-origin, camera_.size.toSize()));
+    for (const auto& [key, chunk] : before_.chunks) {
+        if (const QRect place = stretched(areaOf(key), now_.radius / before_.radius);
+            place.intersects(area)) {
+            old.emplace_back(place, &chunk.image);
+            bare -= place;
+        }
+    }
+    painter.save();
+    painter.setClipRect(area.translated(origin), Qt::IntersectClip);
+    if (!bare.isEmpty()) {
+        constexpr int coarseness = 4;
+        Camera coarse = cameraOn(area);
+        coarse.radius /= coarseness;
+        coarse.origin /= coarseness;
+        coarse.size /= coarseness;
+        QImage chart = paintChart(tiles, coarse);
+        {
+            QPainter backing(&chart);
+            paintTable(backing, coarse);
+        }
+        chart.reinterpretAsFormat(QImage::Format_RGB32);
+        painter.drawImage(area.translated(origin), chart);
+    }
+    for (const auto& [place, image] : old) {
+        painter.drawImage(place.translated(origin), *image);
+    }
+    painter.restore();
+}
+
+} // namespace hexmarch::board

@@ -1,0 +1,218 @@
+#include "ui/board/land/ground.hpp"
+
+#include "ui/board/land/survey.hpp"
+
+#include <QImage>
+#include <QtMath>
+
+namespace hexmarch::board {
+namespace {
+
+constexpr std::uint64_t laneMask = 0x00ff00ff00ff00ffULL;
+
+std::uint64_t toLanes(const Rgb& colour, float scale = 1) {
+    const auto lane = [&](float value) {
+        return static_cast<std::uint64_t>(static_cast<int>(std::clamp(value, 0.F, 255.F) * scale));
+    };
+    return lane(colour.b) | (lane(colour.r) << 16U) | (lane(colour.g) << 32U);
+}
+
+QRgb fromLanes(std::uint64_t lanes) {
+    lanes &= laneMask;
+    return static_cast<QRgb>(lanes | (lanes >> 24U)) | 0xff000000U;
+}
+
+/// What lies at each distance from the water's edge: grass, sand, foam, shallows.
+class ShoreProfile {
+public:
+    static constexpr float inland = -0.3F;
+    static constexpr float offshore = 0.56F;
+
+    explicit ShoreProfile(double radius) {
+        const auto pixel = static_cast<float>(1.5 / radius);
+        for (int i = 0; i < size; ++i) {
+            const float shore = inland + ((offshore - inland) * static_cast<float>(i) / (size - 1));
+            const auto past = [&](float edge, float blur = 0) {
+                return std::clamp(((shore - edge) / std::max(pixel, blur)) + 0.5F, 0.F, 1.F);
+            };
+            float land = 1;
+            float water = 0;
+            Rgb paint;
+            const auto cover = [&](const Rgb& colour, float alpha) {
+                land *= 1 - alpha;
+                water *= 1 - alpha;
+                paint = {std::lerp(paint.r, colour.r, alpha), std::lerp(paint.g, colour.g, alpha),
+                         std::lerp(paint.b, colour.b, alpha)};
+            };
+            cover({92, 122, 62}, 0.45F * past(-0.235F, 0.07F));
+            cover({233, 216, 164}, past(-0.19F));
+            cover({198, 176, 124}, past(-0.04F, 0.06F));
+            cover({}, past(0));
+            water = past(0);
+            cover({134, 214, 206}, 0.7F * past(0) * (1 - past(0.26F, 0.56F)));
+            cover({250, 253, 246}, 0.85F * (past(0) - past(0.04F)));
+            cover({240, 252, 248}, 0.3F * (past(0.15F) - past(0.18F)));
+            bands_[i] = {toLanes(paint, 255), static_cast<unsigned>(land * 256),
+                         static_cast<unsigned>(water * 256)};
+        }
+    }
+
+    [[nodiscard]] QRgb colourAt(float shore, std::uint64_t land, std::uint64_t water) const {
+        const int index = static_cast<int>((shore - inland) * ((size - 1) / (offshore - inland)));
+        const Band& band = bands_[std::clamp(index, 0, size - 1)];
+        return fromLanes(((land * band.land) + (water * band.water) + band.paint) >> 8U);
+    }
+
+private:
+    static constexpr int size = 384;
+    struct Band {
+        std::uint64_t paint;
+        unsigned land;
+        unsigned water;
+    };
+    std::array<Band, size> bands_{};
+};
+
+/// A pixel `depth` of 256 deep in fog. It may be translucent, and is premultiplied.
+QRgb fogged(QRgb pixel, int depth, bool onHatch) {
+    const int alpha = qAlpha(pixel);
+    const int grey = ((qRed(pixel) * 5) + (qGreen(pixel) * 9) + (qBlue(pixel) * 2)) >> 4;
+    const int haze = onHatch ? 12 : 0;
+    const auto channel = [&](int value, int tint) {
+        const int dim = ((value * 62) + (grey * 62) + (alpha * (tint + haze))) >> 8;
+        return value + (((dim - value) * depth) >> 8);
+    };
+    return qRgba(channel(qRed(pixel), 14), channel(qGreen(pixel), 18), channel(qBlue(pixel), 38),
+                 alpha);
+}
+
+} // namespace
+
+/// The pixels between four nodes.
+struct Ground::Square {
+    const Node* above;
+    const Node* below;
+    int shift;
+    /// From the camera's origin.
+    QPoint corner;
+    QRgb* pixels;
+    qsizetype stride;
+
+    [[nodiscard]] int side() const { return 1 << shift; }
+
+    [[nodiscard]] std::pair<float, float> range(float Node::* field) const {
+        return std::minmax({above[0].*field, above[1].*field, below[0].*field, below[1].*field});
+    }
+
+    /// A field's value at the start of a row, and what it gains with each pixel along it.
+    template <class Value>
+    [[nodiscard]] std::pair<Value, Value> row(Value Node::* field, int y) const {
+        const auto down = [&](int column) {
+            return (above[column].*field * static_cast<Value>(side() - y)) +
+                   (below[column].*field * static_cast<Value>(y));
+        };
+        return {down(0) * static_cast<Value>(side()), down(1) - down(0)};
+    }
+
+    void fill(std::uint64_t Node::* field) const {
+        for (int y = 0; y < side(); ++y) {
+            auto [colour, gain] = row(field, y);
+            for (int x = 0; x < side(); ++x, colour += gain) {
+                pixels[(y * stride) + x] = fromLanes(colour >> (2 * shift));
+            }
+        }
+    }
+
+    void fill(const ShoreProfile& profile) const {
+        const float scale = 1 / static_cast<float>(side() * side());
+        for (int y = 0; y < side(); ++y) {
+            auto [land, landGain] = row(&Node::land, y);
+            auto [water, waterGain] = row(&Node::water, y);
+            auto [shore, shoreGain] = row(&Node::shore, y);
+            for (int x = 0; x < side(); ++x) {
+                pixels[(y * stride) + x] =
+                    profile.colourAt(shore * scale, (land >> (2 * shift)) & laneMask,
+                                     (water >> (2 * shift)) & laneMask);
+                land += landGain;
+                water += waterGain;
+                shore += shoreGain;
+            }
+        }
+    }
+};
+
+Ground::Ground(const Tiles& tiles, const Camera& camera)
+    : radius_(camera.radius), corner_(-camera.origin.toPoint()),
+      shift_(radius_ < 20   ? 1
+             : radius_ < 64 ? 2
+                            : 3),
+      columns_((qRound(camera.size.width()) >> shift_) + 1) {
+    const Hex first = camera.hexAt({0, 0});
+    const Hex last = camera.hexAt({camera.size.width(), camera.size.height()});
+    const Survey survey(tiles,
+                        QRect(QPoint(first.x - 2, first.y - 3), QPoint(last.x + 2, last.y + 3)));
+    const int rows = (qRound(camera.size.height()) >> shift_) + 1;
+    const auto place = [&](int start, int index) {
+        return static_cast<float>((start + (index << shift_)) / radius_);
+    };
+    nodes_.reserve(static_cast<std::size_t>(rows) * columns_);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns_; ++column) {
+            const Sample sample = survey.at(place(corner_.x(), column), place(corner_.y(), row));
+            nodes_.push_back(
+                {toLanes(sample.land), toLanes(sample.water), sample.shore, sample.fog});
+        }
+    }
+}
+
+template <class Visit>
+void Ground::forEachSquare(QImage& image, Visit visit) const {
+    const qsizetype stride = image.bytesPerLine() / 4;
+    for (int row = 0; row < image.height() >> shift_; ++row) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(row << shift_));
+        for (int column = 0; column < columns_ - 1; ++column) {
+            const Node* above = &nodes_[(row * columns_) + column];
+            visit(Square{above, above + columns_, shift_,
+                         corner_ + QPoint(column << shift_, row << shift_),
+                         line + (column << shift_), stride});
+        }
+    }
+}
+
+void Ground::paint(QImage& image) const {
+    const ShoreProfile profile(radius_);
+    forEachSquare(image, [&](const Square& square) {
+        const auto [low, high] = square.range(&Node::shore);
+        if (high < ShoreProfile::inland) {
+            square.fill(&Node::land);
+        } else if (low > ShoreProfile::offshore) {
+            square.fill(&Node::water);
+        } else {
+            square.fill(profile);
+        }
+    });
+}
+
+void Ground::veil(QImage& image) const {
+    constexpr float clear = 0.42F;
+    constexpr float thick = 0.62F;
+    const int hatchPitch = radius_ < 48 ? 8 : 16;
+    forEachSquare(image, [&](const Square& square) {
+        if (square.range(&Node::fog).second <= clear) {
+            return;
+        }
+        const float scale = 1 / static_cast<float>(square.side() * square.side());
+        for (int y = 0; y < square.side(); ++y) {
+            auto [fog, gain] = square.row(&Node::fog, y);
+            for (int x = 0; x < square.side(); ++x, fog += gain) {
+                const int depth = static_cast<int>(((fog * scale) - clear) * (256 / (thick - clear)));
+                const int diagonal = square.corner.x() + x + square.corner.y() + y;
+                QRgb& pixel = square.pixels[(y * square.stride) + x];
+                pixel = fogged(pixel, std::clamp(depth, 0, 256),
+                               (diagonal & (hatchPitch - 1)) < hatchPitch / 4);
+            }
+        }
+    });
+}
+
+} // namespace hexmarch::board

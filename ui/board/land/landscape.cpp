@@ -1,0 +1,133 @@
+#include "ui/board/land/landscape.hpp"
+
+#include "ui/board/land/ground.hpp"
+#include "ui/board/land/lookup.hpp"
+#include "ui/board/land/roads.hpp"
+#include "ui/board/land/scenery.hpp"
+#include "ui/board/land/surround.hpp"
+
+#include <QPainter>
+
+namespace hexmarch::board {
+namespace {
+
+/// By terrain. Properties with no owner are the lightest things on the chart.
+constexpr std::array<QRgb, rules::terrainCount> chartColours{
+    0x00000000, 0xff9aba66, 0xffd8c69e, 0xffc9bda6, 0xff4a7845, 0xffb0a966, 0xff8b8272, 0xff66b3c6,
+    0xffa2d3c0, 0xff3277a4, 0xff514c4c, 0xffe9e4da, 0xffe9e4da, 0xffe9e4da, 0xffe9e4da, 0xffe9e4da};
+
+QRgb chartColourOf(const Tile& tile) {
+    const QRgb colour = tile.owner == Tile::nobody ? chartColours[static_cast<int>(tile.terrain)]
+                                                   : liveryOf(tile.owner).colour | 0xff000000U;
+    return tile.fogged && colour != 0 ? ((colour >> 1U) & 0x7f7f7fU) + 0xff080a1cU : colour;
+}
+
+void paintGrid(QPainter& painter, const Tiles& tiles, const Camera& camera, bool strong) {
+    const double presence = std::clamp((camera.radius - (strong ? 3 : 8)) / 20, 0.0, 1.0);
+    if (presence == 0) {
+        return;
+    }
+    QList<QLineF> lines;
+    camera.forEachVisible([&](Hex at) {
+        if (camera.shows(at) && tiles[at].terrain != rules::Terrain::Void) {
+            const QPolygonF corners = camera.outlineOf(at);
+            for (int i = 0; i < 3; ++i) {
+                if (tiles[at + hex::directions[i]].terrain != rules::Terrain::Void) {
+                    lines.emplace_back(corners[i], corners[i + 1]);
+                }
+            }
+        }
+    });
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(24, 36, 30, qRound(presence * (strong ? 105 : 40))),
+                        camera.radius < 64 ? 1 : 2, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(lines);
+    painter.restore();
+}
+
+bool seesOnlyLand(const Tiles& tiles, const Camera& camera) {
+    const QRectF inner = extentOf(tiles.shape()).adjusted(1, 1, -1, -1);
+    const QRectF view(-camera.origin / camera.radius, camera.size / camera.radius);
+    bool solid = inner.isValid() && inner.contains(view);
+    camera.forEachVisible(
+        [&](Hex at) { solid = solid && tiles[at].terrain != rules::Terrain::Void; });
+    return solid;
+}
+
+/// The least view round the camera's whose edges lie on the ground's lattice.
+Camera alignedToGround(Camera camera) {
+    const auto floorOf = [](double pixels) {
+        return std::floor(pixels / Ground::alignment) * Ground::alignment;
+    };
+    const QPointF origin(-floorOf(-camera.origin.x()), -floorOf(-camera.origin.y()));
+    const QPointF slack = origin - camera.origin;
+    camera.size = {-floorOf(-camera.size.width() - slack.x()),
+                   -floorOf(-camera.size.height() - slack.y())};
+    camera.origin = origin;
+    return camera;
+}
+
+QImage paintDetail(const Tiles& tiles, const Camera& wanted, Sprites& sprites, bool strongGrid,
+                   bool solid) {
+    const Camera camera = alignedToGround(wanted);
+    QImage image(camera.size.toSize(), QImage::Format_ARGB32_Premultiplied);
+    const Ground ground(tiles, camera);
+    ground.paint(image);
+    {
+        QPainter painter(&image);
+        paintGrid(painter, tiles, camera, strongGrid);
+        paintRoads(painter, tiles, camera);
+        if (!solid) {
+            cutOutVoid(painter, tiles, camera);
+        }
+        paintScenery(painter, sprites, tiles, camera);
+    }
+    ground.veil(image);
+    return camera == wanted
+               ? image
+               : image.copy({(camera.origin - wanted.origin).toPoint(), wanted.size.toSize()});
+}
+
+} // namespace
+
+QImage paintChart(const Tiles& tiles, const Camera& camera) {
+    QImage image(camera.size.toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    const QRectF extent = extentOf(tiles.shape());
+    const QRect area = QRectF(camera.place({extent.left(), extent.top()}),
+                              camera.place({extent.right(), extent.bottom()}))
+                           .toAlignedRect() &
+                       image.rect();
+    const auto step = static_cast<float>(1 / camera.radius);
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        const float down = (static_cast<float>(y - camera.origin.y()) + 0.5F) * step;
+        const float left = 0.5F - static_cast<float>(camera.origin.x());
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const Hex at = quickHexAt((static_cast<float>(x) + left) * step, down);
+            line[x] = chartColourOf(tileAt(tiles, at));
+        }
+    }
+    return image;
+}
+
+QImage paintLandscape(const Tiles& tiles, const Camera& camera, Sprites& sprites, LandStyle style) {
+    const bool detailed = camera.radius >= leastLandscapeRadius && !camera.visibleHexes().isEmpty();
+    const bool solid = detailed && seesOnlyLand(tiles, camera);
+    QImage image = detailed ? paintDetail(tiles, camera, sprites, style.strongGrid, solid)
+                            : paintChart(tiles, camera);
+    if (style.table) {
+        if (!solid) {
+            QPainter painter(&image);
+            if (detailed) {
+                paintBoardShadow(painter, sprites, tiles, camera);
+            }
+            paintTable(painter, camera);
+        }
+        image.reinterpretAsFormat(QImage::Format_RGB32);
+    }
+    return image;
+}
+
+} // namespace hexmarch::board

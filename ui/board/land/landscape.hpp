@@ -1,0 +1,30 @@
+#pragma once
+
+// The land without its units. Cameras here are in device pixels.
+
+#include "ui/board/art/sprites.hpp"
+#include "ui/board/camera.hpp"
+#include "ui/board/land/ways.hpp"
+
+namespace hexmarch::board {
+
+/// With smaller hexes than this, the landscape is a chart.
+inline constexpr double leastLandscapeRadius = 5;
+/// How far from its centre, in radii, a change of one hex can show.
+inline constexpr double terrainInfluence = 4.8;
+/// The same for a change of its owner or its fog alone.
+inline constexpr double markingInfluence = 2.2;
+
+struct LandStyle {
+    bool strongGrid = false;
+    /// Without it, the void is transparent.
+    bool table = true;
+};
+
+/// The part of the land that a camera sees. Parts join without a seam.
+QImage paintLandscape(const Tiles& tiles, const Camera& camera, Sprites& sprites, LandStyle style);
+
+/// One flat colour a hex, and transparent for void: the minimap, and the view from far away.
+QImage paintChart(const Tiles& tiles, const Camera& camera);
+
+} // namespace hexmarch::board

@@ -1,0 +1,204 @@
+#include "ui/board/land/survey.hpp"
+
+#include "ui/board/land/lookup.hpp"
+#include "ui/board/land/noise.hpp"
+
+namespace hexmarch::board {
+namespace {
+
+using rules::Terrain;
+
+constexpr Rgb rgb(unsigned code) {
+    return {static_cast<float>(code >> 16U), static_cast<float>((code >> 8U) & 255U),
+            static_cast<float>(code & 255U)};
+}
+
+constexpr void addTo(Rgb& sum, const Rgb& colour, float weight) {
+    sum.r += colour.r * weight;
+    sum.g += colour.g * weight;
+    sum.b += colour.b * weight;
+}
+
+constexpr Rgb scaled(const Rgb& colour, float factor) {
+    return {colour.r * factor, colour.g * factor, colour.b * factor};
+}
+
+constexpr Rgb soilOf(Terrain terrain) {
+    switch (terrain) {
+    case Terrain::Forest:
+        return rgb(0x5c8447);
+    case Terrain::Hills:
+        return rgb(0xabb068);
+    case Terrain::Mountain:
+        return rgb(0x9a9a6e);
+    case Terrain::Cliff:
+        return rgb(0x6f6a5c);
+    case Terrain::Shoal:
+        return rgb(0xd9cc96);
+    case Terrain::River:
+    case Terrain::Bridge:
+        return rgb(0x88b160);
+    default:
+        return rgb(0x9aba66);
+    }
+}
+
+constexpr Rgb riverWater = rgb(0x62b0c6);
+constexpr Rgb shoalWater = rgb(0x93d2c6);
+constexpr Rgb coastalWater = rgb(0x3b88b0);
+constexpr Rgb deepWater = rgb(0x2c6a9a);
+
+/// The hex itself and its neighbours, from its centre.
+constexpr std::array<std::array<float, 2>, 7> sampleCentres = [] {
+    std::array<std::array<float, 2>, 7> centres{};
+    for (int i = 0; i < 6; ++i) {
+        const hex::Point centre = hex::centreOf(Hex{} + hex::directions[i]);
+        centres[i + 1] = {static_cast<float>(centre.x), static_cast<float>(centre.y)};
+    }
+    return centres;
+}();
+
+/// The greater of two, with the corner between them rounded.
+float smoothMax(float a, float b) {
+    constexpr float rounding = 0.35F;
+    const float overlap = std::max(rounding - std::abs(a - b), 0.0F);
+    return std::max(a, b) + (overlap * overlap / (4 * rounding));
+}
+
+} // namespace
+
+Survey::Survey(const Tiles& tiles, const QRect& range) {
+    // Starting on an even column keeps the block's stagger the same as the map's.
+    const Hex corner{range.left() & ~1, range.top()};
+    shift_ = Hex{} - corner;
+    plots_ = hex::Grid<Plot>({range.right() - corner.x + 1, range.height()});
+    std::ranges::copy(plots_.shape().steps(), steps_.begin() + 1);
+    plots_.shape().forEach([&](Hex local) {
+        const Hex at = corner + (local - Hex{});
+        plots_[local] = plotOf(tiles, at);
+        addRivers(tiles, at);
+    });
+}
+
+Survey::Plot Survey::plotOf(const Tiles& tiles, Hex at) {
+    const Tile tile = tileAt(tiles, at);
+    if (tile.terrain == Terrain::Void) {
+        return {};
+    }
+    Plot plot{.land = soilOf(tile.terrain),
+              .water = riverWater,
+              .solid = 1,
+              .wet = isOpenWater(tiles, at) ? 1.0F : 0.0F,
+              .shoal = tile.terrain == Terrain::Shoal ? 1.0F : 0.0F,
+              .fog = tile.fogged ? 1.0F : 0.0F};
+    if (tile.terrain == Terrain::Shoal) {
+        plot.water = shoalWater;
+    } else if (tile.terrain != Terrain::River) {
+        int seas = 0;
+        int voids = 0;
+        for (const Hex near : hex::neighbours(at)) {
+            seas += tileAt(tiles, near).terrain == Terrain::Sea ? 1 : 0;
+            voids += tileAt(tiles, near).terrain == Terrain::Void ? 1 : 0;
+        }
+        if (tile.terrain == Terrain::Sea || seas > 0) {
+            plot.water = seas + voids == 6 && plot.wet > 0 ? deepWater : coastalWater;
+        }
+    }
+    return plot;
+}
+
+void Survey::addRivers(const Tiles& tiles, Hex at) {
+    Plot& plot = plots_[at + shift_];
+    plot.firstReach = static_cast<int>(reaches_.size());
+    if (plot.wet > 0) {
+        // Carry on the narrow rivers that flow in, until they are well clear of the beach.
+        for (int i = 0; i < 6; ++i) {
+            if (channelLinks(tiles, at + hex::directions[i])[(i + 3) % 6]) {
+                addReach(edgeMiddle(i), edgeMiddle(i) / 2);
+            }
+        }
+    } else {
+        constexpr int pieces = 5;
+        for (const Bend& bend : bendsOf(channelLinks(tiles, at))) {
+            for (int i = 0; i < pieces; ++i) {
+                addReach(bend.at(1.0 * i / pieces), bend.at((i + 1.0) / pieces));
+            }
+            addReach(bend.from, bend.from * 1.3);
+            addReach(bend.to, bend.to * 1.3);
+        }
+    }
+    plot.reachCount = static_cast<int>(reaches_.size()) - plot.firstReach;
+}
+
+void Survey::addReach(QPointF from, QPointF to) {
+    const QPointF along = to - from;
+    reaches_.push_back({static_cast<float>(from.x()), static_cast<float>(from.y()),
+                        static_cast<float>(along.x()), static_cast<float>(along.y()),
+                        static_cast<float>(1 / (QPointF::dotProduct(along, along) + 1e-9))});
+}
+
+float Survey::distanceToRiver(const Plot& plot, float x, float y) const {
+    float least = 4;
+    for (const Reach& reach : std::span(reaches_).subspan(plot.firstReach, plot.reachCount)) {
+        const float px = x - reach.x;
+        const float py = y - reach.y;
+        const float t =
+            std::clamp(((px * reach.dx) + (py * reach.dy)) * reach.inverseLengthSquared, 0.F, 1.F);
+        const float gapX = px - (t * reach.dx);
+        const float gapY = py - (t * reach.dy);
+        least = std::min(least, (gapX * gapX) + (gapY * gapY));
+    }
+    return std::sqrt(least);
+}
+
+Sample Survey::at(float x, float y) const {
+    const Noise noise = noiseAt(x, y);
+    constexpr float stray = 0.13F;
+    x += noise.strayX * stray;
+    y += noise.strayY * stray;
+    const Hex home = quickHexAt(x, y);
+    const hex::Point centre = hex::centreOf(home);
+    x -= static_cast<float>(centre.x);
+    y -= static_cast<float>(centre.y);
+    const hex::Cell cell = plots_.shape().cell(home + shift_);
+
+    Sample sample{.shore = 0};
+    float total = 1e-6F;
+    float waterTotal = 1e-6F;
+    float shoal = 0;
+    for (int i = 0; i < 7; ++i) {
+        const Plot& plot = plots_[cell + steps_[i]];
+        const float dx = x - sampleCentres[i][0];
+        const float dy = y - sampleCentres[i][1];
+        // A hex's pull ends 1.9 radii out, just short of any point whose neighbour it is not.
+        const float pull = std::max(1 - (((dx * dx) + (dy * dy)) * (1 / 3.61F)), 0.0F);
+        const float weight = pull * pull * pull * plot.solid;
+        const float waterWeight = weight * (plot.wet + 0.15F);
+        total += weight;
+        waterTotal += waterWeight;
+        addTo(sample.land, plot.land, weight);
+        addTo(sample.water, plot.water, waterWeight);
+        sample.shore += plot.wet * weight;
+        sample.fog += plot.fog * weight;
+        shoal += plot.shoal * weight;
+    }
+    const float share = 1 / total;
+    sample.fog *= share;
+    sample.land = scaled(sample.land, share * (1 + (noise.relief * 0.035F)));
+    addTo(sample.land, {15, 6, 5}, noise.patch);
+    sample.water = scaled(sample.water, 1 / waterTotal);
+    addTo(sample.water, {3, 7, 6}, noise.patch + (noise.relief * 0.4F));
+
+    sample.shore = ((sample.shore * share) - 0.5F) * 1.25F;
+    // Sandbanks break the surface of a shoal.
+    const float bank = std::clamp(0.3F + (0.3F * (noise.strayX - noise.strayY)), 0.0F, 0.66F);
+    sample.shore -= shoal * share * bank * std::clamp(sample.shore * 2, 0.0F, 1.0F);
+    if (const Plot& plot = plots_[cell]; plot.reachCount > 0) {
+        // Steeper than a coast, so that a river's banks are narrower than beaches.
+        const float river = (0.31F + (noise.patch * 0.03F) - distanceToRiver(plot, x, y)) * 2.2F;
+        sample.shore = smoothMax(sample.shore, river);
+    }
+    return sample;
+}
+
+} // namespace hexmarch::board

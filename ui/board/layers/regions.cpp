@@ -1,0 +1,248 @@
+// The layers that colour whole hexes: regions, tints and heat maps.
+
+#include "ui/board/art/livery.hpp"
+#include "ui/board/layers.hpp"
+#include "ui/board/layers/stamp.hpp"
+#include "ui/board/stage.hpp"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace hexmarch::board {
+namespace {
+
+/// A tile of the wash with its hatching, in device pixels.
+QImage hatchTile(const RegionStyle& style, double pixelRatio) {
+    const int pitch = qRound(10 * pixelRatio);
+    // Several repeats wide, since Qt fills fastest from long rows.
+    QImage tile(pitch * 16, pitch, QImage::Format_ARGB32_Premultiplied);
+    QColor colour = style.colour;
+    colour.setAlphaF(static_cast<float>(style.wash));
+    tile.fill(colour);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    colour.setAlphaF(style.hatch == Hatch::Dots ? 0.8F : 0.5F);
+    painter.setPen(QPen(colour, (style.hatch == Hatch::Dots ? 3.2 : 2) * pixelRatio, Qt::SolidLine,
+                        Qt::RoundCap));
+    for (int x = -2 * pitch; x <= tile.width() + pitch; x += pitch) {
+        if (style.hatch == Hatch::Stripes || style.hatch == Hatch::Cross) {
+            painter.drawLine(x - pitch, 2 * pitch, x + (2 * pitch), -pitch);
+        }
+        if (style.hatch == Hatch::BackStripes || style.hatch == Hatch::Cross) {
+            painter.drawLine(x - pitch, -pitch, x + (2 * pitch), 2 * pitch);
+        }
+        if (style.hatch == Hatch::Dots) {
+            painter.drawPoint(x + (pitch / 2), pitch / 2);
+        }
+    }
+    painter.end();
+    return tile;
+}
+
+/// The edge of a hex that faces one of the first three directions.
+QPixmap edgeStamp(const Camera& camera, int direction, const RegionStyle& style) {
+    const QPolygonF corners = camera.outlineOf({});
+    const QPointF half = (corners[direction + 1] - corners[direction]) / 2;
+    const double width = std::clamp(camera.radius / 13, 1.2, 3.2);
+    const QSizeF size((2 * std::abs(half.x())) + width + 3, (2 * std::abs(half.y())) + width + 3);
+    const QString key =
+        QString("edge/%1/%2/%3").arg(direction).arg(style.outline).arg(style.colour.name());
+    return stamp(camera, key, size, [&](QPainter& painter) {
+        const auto line = [&](const QColor& colour, double breadth, Qt::PenCapStyle cap) {
+            painter.setPen(QPen(colour, breadth, Qt::SolidLine, cap));
+            if (style.outline == Qt::SolidLine) {
+                painter.drawLine(-half, half);
+            } else if (style.outline == Qt::DotLine) {
+                painter.setPen(QPen(colour, breadth + 0.8, Qt::SolidLine, Qt::RoundCap));
+                painter.drawPoints(QList{half * -0.67, QPointF(), half * 0.67});
+            } else {
+                painter.drawLine(half * -0.62, half * 0.62);
+            }
+        };
+        line(QColor(29, 22, 34, 150), width + 2, Qt::FlatCap);
+        line(blend(style.colour, Qt::white, 0.15), width, Qt::RoundCap);
+    });
+}
+
+/// Fills hexes of one column, from `top` down, as one shape. Without antialiasing, neighbours meet
+/// with no seam.
+void fillRun(QPainter& painter, const Camera& camera, Hex top, int count) {
+    const QPointF centre = camera.centreOf(top);
+    const double half = camera.radius * hex::rowPitch / 2;
+    QVarLengthArray<QPointF, 64> points((4 * count) + 2);
+    for (int i = 0; i <= 2 * count; ++i) {
+        const double x = i % 2 == 0 ? camera.radius / 2 : camera.radius;
+        points[i] = centre + QPointF(x, (i - 1) * half);
+        points[points.size() - 1 - i] = centre + QPointF(-x, (i - 1) * half);
+    }
+    painter.drawPolygon(points.data(), static_cast<int>(points.size()));
+}
+
+/// From far away, when there are more hexes in view than it is worth drawing one by one.
+void washCoarsely(QPainter& painter, const Camera& camera, const hex::Grid<QRgb>& colours) {
+    const QRect range = camera.visibleHexes();
+    const int stride = std::max(1, qFloor(2 / camera.radius));
+    QImage image(range.size() / stride, QImage::Format_ARGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < image.width(); ++x) {
+            line[x] = colours[Hex{range.left() + (x * stride), range.top() + (y * stride)}];
+        }
+    }
+    const auto corner = [&](int x, int y) {
+        return camera.place({(x - 0.5) * hex::columnPitch, (y - 0.25) * hex::rowPitch});
+    };
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    painter.drawImage(
+        QRectF(corner(range.left(), range.top()), corner(range.right() + 1, range.bottom() + 1)),
+        image);
+}
+
+constexpr double leastWashRadius = 7;
+
+/// Fills each run of equal colours down each column in view, with `hatching` if there is any.
+void wash(QPainter& painter, const Camera& view, const hex::Grid<QRgb>& colours,
+          const QImage& hatching = {}) {
+    paintInDevicePixels(painter, view, [&](Camera camera) {
+        camera.shape = colours.shape();
+        if (view.radius < leastWashRadius) {
+            washCoarsely(painter, camera, colours);
+            return;
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrushOrigin(camera.origin);
+        painter.setBrush(hatching.isNull() ? QBrush() : QBrush(hatching));
+        const QRect range = camera.visibleHexes();
+        for (int x = range.left(); x <= range.right(); ++x) {
+            for (int y = range.top(), end = y; y <= range.bottom(); y = end) {
+                const QRgb colour = colours[Hex{x, y}];
+                while (end <= range.bottom() && colours[Hex{x, end}] == colour) {
+                    ++end;
+                }
+                if (colour != 0) {
+                    if (hatching.isNull()) {
+                        painter.setBrush(QColor::fromRgba(colour));
+                    }
+                    fillRun(painter, camera, {x, y}, end - y);
+                }
+            }
+        }
+    });
+}
+
+class Region {
+public:
+    Region(std::vector<Hex> hexes, const RegionStyle& style)
+        : hexes_(std::move(hexes)), style_(style) {}
+
+    void operator()(QPainter& painter, const Camera& camera) {
+        if (inside_.shape() != camera.shape || pixelRatio_ != camera.pixelRatio) {
+            prepare(camera);
+        }
+        wash(painter, camera, inside_, hatching_);
+        if (style_.outline == Qt::NoPen || camera.radius < leastWashRadius) {
+            return;
+        }
+        const std::array stamps{edgeStamp(camera, 0, style_), edgeStamp(camera, 1, style_),
+                                edgeStamp(camera, 2, style_)};
+        for (const auto& [at, direction] : edges_) {
+            if (camera.shows(at)) {
+                put(painter, stamps[direction % 3],
+                    camera.centreOf(at) + (edgeMiddle(direction) * camera.radius));
+            }
+        }
+    }
+
+private:
+    void prepare(const Camera& camera) {
+        pixelRatio_ = camera.pixelRatio;
+        hatching_ = hatchTile(style_, pixelRatio_);
+        inside_ = hex::Grid<QRgb>(camera.shape);
+        std::vector<Hex> members;
+        for (const Hex at : hexes_) {
+            if (inside_.contains(at) && inside_[at] == 0) {
+                inside_[at] = (style_.colour.rgb() & RGB_MASK) | 0x78000000U;
+                members.push_back(at);
+            }
+        }
+        edges_.clear();
+        for (const Hex at : members) {
+            for (int direction = 0; direction < 6; ++direction) {
+                if (inside_[at + hex::directions[direction]] == 0) {
+                    edges_.emplace_back(at, direction);
+                }
+            }
+        }
+    }
+
+    std::vector<Hex> hexes_;
+    RegionStyle style_;
+    double pixelRatio_ = 0;
+    QImage hatching_;
+    hex::Grid<QRgb> inside_;
+    std::vector<std::pair<Hex, int>> edges_;
+};
+
+QColor alongStops(std::span<const QRgb> stops, double t) {
+    const double place = std::clamp(t, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
+    const std::size_t index = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    return blend(QColor::fromRgba(stops[index]), QColor::fromRgba(stops[index + 1]),
+                 place - static_cast<double>(index));
+}
+
+} // namespace
+
+RegionStyle reachStyle() {
+    return {.colour = QColor(0xf2fbff), .wash = 0.3};
+}
+
+RegionStyle dangerStyle() {
+    return {.colour = QColor(0xf0432e), .wash = 0.14, .hatch = Hatch::Stripes, .outline = Qt::DashLine};
+}
+
+RegionStyle rangeStyle() {
+    return {.colour = QColor(0xffb830), .wash = 0.16, .hatch = Hatch::Dots, .outline = Qt::DotLine};
+}
+
+Layer regionLayer(std::vector<Hex> hexes, const RegionStyle& style) {
+    return {Level::Ground, Region(std::move(hexes), style)};
+}
+
+Layer tintLayer(hex::Grid<QRgb> colours) {
+    return {Level::Ground, [colours = std::move(colours)](QPainter& painter, const Camera& camera) {
+                wash(painter, camera, colours);
+            }};
+}
+
+Ramp Ramp::spanning(const Values& values, bool diverging) {
+    std::optional<Ramp> ramp;
+    for (const std::optional<int>& value : values.cells()) {
+        if (value) {
+            ramp = ramp ? Ramp{std::min(ramp->low, *value), std::max(ramp->high, *value)}
+                        : Ramp{*value, *value};
+        }
+    }
+    return {ramp.value_or(Ramp{}).low, ramp.value_or(Ramp{}).high, diverging};
+}
+
+QColor Ramp::colourOf(int value) const {
+    static constexpr std::array<QRgb, 5> rising{0x963b1a70, 0xa08c2981, 0xaade4968, 0xb4fe9f4d,
+                                                0xbefcf0a0};
+    static constexpr std::array<QRgb, 5> twoSided{0xc81846c8, 0x8c3f8cf0, 0x00e8e8e8, 0x8cffa030,
+                                                  0xc8e04c08};
+    if (diverging) {
+        const double extreme = std::max({std::abs(1.0 * low), std::abs(1.0 * high), 1.0});
+        return alongStops(twoSided, 0.5 + (value / (2 * extreme)));
+    }
+    return alongStops(rising, (1.0 * value - low) / std::max((1.0 * high) - low, 1.0));
+}
+
+Layer heatLayer(const Values& values, const Ramp& ramp) {
+    hex::Grid<QRgb> colours(values.shape());
+    std::ranges::transform(values.cells(), colours.cells().begin(), [&](std::optional<int> value) {
+        return value ? ramp.colourOf(*value).rgba() : 0;
+    });
+    return tintLayer(std::move(colours));
+}
+
+} // namespace hexmarch::board
