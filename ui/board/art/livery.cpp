@@ -28,8 +28,7 @@ constexpr Livery neutralLivery{0xa39c90, 0xbdb6a9, "", ""};
 QByteArray emblemPathIn(const QByteArray& svg) {
     const QByteArray lead = R"(id="emblem" d=")";
     const qsizetype start = svg.indexOf(lead);
-    return start < 0 ? QByteArray()
-                     : svg.mid(start, svg.indexOf('"', start + lead.size()) - start);
+    return start < 0 ? QByteArray() : svg.mid(start, svg.indexOf('"', start + lead.size()) - start);
 }
 
 } // namespace
@@ -61,6 +60,9 @@ QByteArray inLivery(QByteArray svg, int side) {
     }};
     for (const auto& [placeholder, tone] : tones) {
         svg.replace(placeholder, tone.name().toLatin1());
+    }
+    if (&livery == &neutralLivery) {
+        svg.replace(R"(id="flag")", R"(display="none")");
     }
     if (const QByteArray path = emblemPathIn(svg); !path.isEmpty()) {
         QFile emblem(QString(":/art/emblems/%1.svg").arg(livery.emblem));
