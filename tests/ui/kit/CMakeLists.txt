@@ -1,0 +1,1 @@
+hexmarch_test(kit hexmarch_kit hexmarch_window_test_main)

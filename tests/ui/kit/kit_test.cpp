@@ -1,0 +1,133 @@
+#include "ui/kit/icons.hpp"
+#include "ui/kit/job.hpp"
+#include "ui/kit/keys.hpp"
+#include "ui/kit/language.hpp"
+#include "ui/kit/settings.hpp"
+#include "ui/kit/text.hpp"
+#include "ui/kit/widgets.hpp"
+
+#include <QAction>
+#include <QDialog>
+#include <QDir>
+#include <QLabel>
+#include <QPointer>
+#include <QPushButton>
+#include <QSettings>
+#include <QTest>
+#include <QTextDocument>
+#include <gtest/gtest.h>
+
+#include <condition_variable>
+#include <thread>
+
+using namespace hexmarch;
+using namespace hexmarch::kit;
+
+namespace {
+
+const Binding jumpKey{"test/jump", phrase("Test"), phrase("Jump"), "J; Ctrl+K"};
+
+class Kit : public testing::Test {
+protected:
+    void SetUp() override {
+        applyTheme();
+        applyLanguage();
+    }
+    void TearDown() override { settings().set({}); }
+};
+
+int waitUntilStopped(const Job::Control& job) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait(lock, job.stop(), [] { return false; });
+    return 0;
+}
+
+TEST_F(Kit, KeepsSettingsBetweenRunsAndWithinTheirLimits) {
+    settings().set(&Preferences::musicVolume, 35);
+    QSettings().setValue("animationSpeed", -4);
+    const Settings nextRun;
+    EXPECT_EQ(nextRun->musicVolume, 35);
+    EXPECT_EQ(nextRun->animationSpeed, 25);
+}
+
+TEST_F(Kit, TextSizeReachesLabelsThatExistAlready) {
+    const std::unique_ptr<QLabel> plain(label("Day 1"));
+    const std::unique_ptr<QLabel> heading(label("Day 1", Role::Heading));
+    const std::pair before(plain->sizeHint().width(), heading->sizeHint().width());
+    settings().set(&Preferences::textSize, 150);
+    QCoreApplication::processEvents();
+    EXPECT_GT(plain->sizeHint().width(), before.first * 1.3);
+    EXPECT_GT(heading->sizeHint().width(), before.second * 1.3);
+}
+
+TEST_F(Kit, AnActionFollowsItsRebinding) {
+    QWidget window;
+    int jumps = 0;
+    QObject::connect(jumpKey.action(&window), &QAction::triggered, [&] { ++jumps; });
+    window.show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    QTest::keyClick(&window, Qt::Key_J);
+    jumpKey.rebind({Qt::Key_H});
+    QTest::keyClick(&window, Qt::Key_J);
+    EXPECT_EQ(jumps, 1);
+    QTest::keyClick(&window, Qt::Key_H);
+    EXPECT_EQ(jumps, 2);
+    EXPECT_EQ(Binding("test/jump", {}, {}, "J").keyText(), "H");
+    jumpKey.rebind(jumpKey.defaults());
+}
+
+TEST_F(Kit, MarkupFromAFileStaysText) {
+    const QString name = "<b>Ford</b> & <img src=x>";
+    QTextDocument tip;
+    tip.setHtml(plainTip(name));
+    EXPECT_EQ(tip.toPlainText(), name);
+    EXPECT_EQ(std::unique_ptr<QLabel>(label(name))->textFormat(), Qt::PlainText);
+    EXPECT_TRUE(std::unique_ptr<QPushButton>(button("Salt &Pepper"))->shortcut().isEmpty());
+}
+
+TEST_F(Kit, EveryIconDrawsSomething) {
+    const QFileInfoList files = QDir(":/art/icons").entryInfoList();
+    ASSERT_FALSE(files.isEmpty());
+    for (const QFileInfo& file : files) {
+        const QImage image = icon(file.baseName()).pixmap(24).toImage();
+        QImage blank = image;
+        blank.fill(Qt::transparent);
+        EXPECT_NE(image, blank) << file.baseName().toStdString();
+    }
+}
+
+TEST_F(Kit, SpeaksJapaneseInPhrasesAndContentButLeavesAUsersTextAlone) {
+    settings().set(&Preferences::language, "ja");
+    EXPECT_EQ(text(phrase("Help")), "ヘルプ");
+    EXPECT_EQ(text(verbatim("Help")), "Help");
+    EXPECT_NE(content("Twin Fords"), "Twin Fords");
+    EXPECT_EQ(content("My own map"), "My own map");
+    settings().set(&Preferences::language, "en");
+    EXPECT_EQ(text(phrase("Help")), "Help");
+}
+
+TEST_F(Kit, AJobHandsItsResultToTheUiThread) {
+    QObject owner;
+    std::optional<std::pair<int, std::thread::id>> got;
+    Job::run(
+        &owner, [](const auto&) { return 42; },
+        [&](int value) { got = {value, std::this_thread::get_id()}; });
+    ASSERT_TRUE(QTest::qWaitFor([&] { return got.has_value(); }, 30'000));
+    EXPECT_EQ(*got, std::pair(42, std::this_thread::get_id()));
+}
+
+TEST_F(Kit, CancelStopsASlowJobAndDropsItsResult) {
+    QWidget window;
+    window.show();
+    bool done = false;
+    const QPointer job = Job::run(&window, waitUntilStopped, [&](int) { done = true; });
+    job->showProgress(&window, "Working");
+    auto* box = window.findChild<QDialog*>("progress");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return box->isVisible(); }, 30'000));
+    QTest::mouseClick(box->findChild<QPushButton*>(), Qt::LeftButton);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return job.isNull(); }, 30'000));
+    EXPECT_FALSE(done);
+}
+
+} // namespace
