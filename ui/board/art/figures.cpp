@@ -8,6 +8,8 @@ namespace {
 /// Below these radii a unit is a dot, and then has no badges.
 constexpr double leastFigureRadius = 6;
 constexpr double leastBadgeRadius = 11;
+/// On a smaller unit, two lines would hide the silhouette.
+constexpr double leastHaloRadius = 18;
 
 void paintDot(QPainter& painter, const Camera& camera, const Figure& figure) {
     const int side = std::max(2, qRound(camera.radius * 1.2));
@@ -21,11 +23,13 @@ void paintBody(QPainter& painter, Sprites& sprites, const Camera& camera, const 
     const auto& [piece, pose] = figure;
     const QPointF centre = camera.place(pose.at);
     const QPointF lifted = centre - QPointF(0, pose.lift * camera.radius);
-    Art body{"units", piece->look, piece->owner, pose.facesLeft, Finish::Outlined};
+    Art body{"units", piece->look, piece->owner, pose.facesLeft};
     if (pose.wrecked) {
         body.finish = Finish::Charred;
     } else {
-        body.finish = piece->acted ? Finish::Spent : Finish::Outlined;
+        body.finish = piece->acted                      ? Finish::Spent
+                      : camera.radius < leastHaloRadius ? Finish::Outlined
+                                                        : Finish::Haloed;
         sprites.draw(painter, {"badges", piece->acted ? "base-spent" : "base", piece->owner},
                      centre, camera.radius);
     }
@@ -102,10 +106,10 @@ private:
         painter_.save();
         painter_.setRenderHint(QPainter::Antialiasing);
         painter_.setPen(QPen(QColor(0xffd45e), 0.085 * size_, Qt::SolidLine, Qt::FlatCap));
-        painter_.drawArc(QRectF(QPointF((centre_ + (place * radius_)).toPoint()) -
-                                    QPointF(ring, ring),
-                                QSizeF(2 * ring, 2 * ring)),
-                         90 * 16, -piece_.capture * 360 * 16 / 100);
+        painter_.drawArc(
+            QRectF(QPointF((centre_ + (place * radius_)).toPoint()) - QPointF(ring, ring),
+                   QSizeF(2 * ring, 2 * ring)),
+            90 * 16, -piece_.capture * 360 * 16 / 100);
         painter_.restore();
     }
 

@@ -22,9 +22,13 @@ std::uint64_t fileKeyOf(const Art& art) {
     return mix(hash(art.folder), hash(art.name), art.side);
 }
 
+std::uint64_t spriteKeyOf(const Art& art) {
+    return mix(fileKeyOf(art), art.mirrored, art.finish);
+}
+
 QString pathOf(const Art& art) {
-    return QString::fromStdString(":/art/" + std::string(art.folder) + '/' +
-                                  std::string(art.name) + ".svg");
+    return QString::fromStdString(":/art/" + std::string(art.folder) + '/' + std::string(art.name) +
+                                  ".svg");
 }
 
 QSvgRenderer& documentOf(const Art& art) {
@@ -51,8 +55,8 @@ QImage tinted(QImage image, const QColor& colour) {
     return image;
 }
 
-QImage outlined(const QImage& image, double width) {
-    const QImage silhouette = tinted(image, QColor(0x1d1622));
+QImage outlined(const QImage& image, double width, const QColor& colour = QColor(0x1d1622)) {
+    const QImage silhouette = tinted(image, colour);
     QImage result = image;
     QPainter painter(&result);
     constexpr int copies = 12;
@@ -73,10 +77,6 @@ QImage outlined(const QImage& image, double width) {
 
 } // namespace
 
-bool artExists(const Art& art) {
-    return QFile::exists(pathOf(art));
-}
-
 void drawArt(QPainter& painter, const Art& art, QPointF centre, double radius) {
     QSvgRenderer& document = documentOf(art);
     painter.save();
@@ -88,10 +88,10 @@ void drawArt(QPainter& painter, const Art& art, QPointF centre, double radius) {
 
 QImage rasterise(const Art& art, double radius) {
     const double scale = radius / artRadius;
-    const double line = art.finish == Finish::Plain ? 0 : std::max(0.8, 1.5 * scale);
+    const double line = art.finish == Finish::Plain ? 0 : std::max(0.8, 1.2 * scale);
     const QRect bounds = QTransform::fromScale(art.mirrored ? -scale : scale, scale)
                              .mapRect(documentOf(art).viewBoxF())
-                             .adjusted(-line, -line, line, line)
+                             .marginsAdded(QMarginsF() + (2 * line) + (line > 0 ? 1 : 0))
                              .toAlignedRect();
     QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
@@ -105,8 +105,11 @@ QImage rasterise(const Art& art, double radius) {
     case Finish::Outlined:
         image = outlined(image, line);
         break;
+    case Finish::Haloed:
+        image = outlined(outlined(image, line), line, QColor(0xfff6e0));
+        break;
     case Finish::Spent:
-        image = outlined(tinted(image, QColor(58, 56, 66, 150)), line);
+        image = outlined(tinted(image, QColor(84, 82, 92, 140)), line);
         break;
     case Finish::Flash:
         image = tinted(outlined(image, line), Qt::white);
@@ -120,7 +123,7 @@ QImage rasterise(const Art& art, double radius) {
 }
 
 void Sprites::draw(QPainter& painter, const Art& art, QPointF centre, double radius) {
-    const std::uint64_t key = mix(fileKeyOf(art), art.mirrored, art.finish);
+    const std::uint64_t key = spriteKeyOf(art);
     const auto found = entries_.find(key);
     const bool usable =
         found != entries_.end() && (found->second.radius == radius || mode_ == Mode::Lazy);
@@ -140,6 +143,14 @@ void Sprites::draw(QPainter& painter, const Art& art, QPointF centre, double rad
     } else {
         wanted->second.radius = radius;
     }
+}
+
+const QImage& Sprites::image(const Art& art, double radius) {
+    const std::uint64_t key = spriteKeyOf(art);
+    const auto found = entries_.find(key);
+    return found != entries_.end() && found->second.radius == radius
+               ? found->second.image
+               : render(key, art, radius).image;
 }
 
 bool Sprites::refineOne() {

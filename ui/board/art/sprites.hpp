@@ -13,8 +13,10 @@ namespace hexmarch::board {
 
 enum class Finish : std::uint8_t {
     Plain,
-    /// With a dark line round its silhouette, so that it stands out on any ground.
+    /// With a dark line round its silhouette.
     Outlined,
+    /// With a light line round the dark one, so that it stands out on any ground.
+    Haloed,
     /// Outlined, and drained of light: a unit that has acted.
     Spent,
     /// A white silhouette: a hit.
@@ -32,8 +34,6 @@ struct Art {
     Finish finish = Finish::Plain;
 };
 
-bool artExists(const Art& art);
-
 /// As vectors and with no finish: for what is drawn once, or changes size with every frame.
 void drawArt(QPainter& painter, const Art& art, QPointF centre, double radius);
 
@@ -49,6 +49,8 @@ public:
     explicit Sprites(Mode mode = Mode::Exact) : mode_(mode) {}
 
     void draw(QPainter& painter, const Art& art, QPointF centre, double radius);
+    /// Always exact. It lasts until the next call.
+    const QImage& image(const Art& art, double radius);
     /// Renders one sprite that was drawn stretched. False if there is none.
     bool refineOne();
     [[nodiscard]] bool sharp() const { return stretched_.empty(); }

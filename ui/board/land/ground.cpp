@@ -1,5 +1,6 @@
 #include "ui/board/land/ground.hpp"
 
+#include "ui/board/land/grain.hpp"
 #include "ui/board/land/survey.hpp"
 
 #include <QImage>
@@ -15,6 +16,19 @@ std::uint64_t toLanes(const Rgb& colour, float scale = 1) {
         return static_cast<std::uint64_t>(static_cast<int>(std::clamp(value, 0.F, 255.F) * scale));
     };
     return lane(colour.b) | (lane(colour.r) << 16U) | (lane(colour.g) << 32U);
+}
+
+/// With room left for a grain to be added, which brings it back to the same colour on average.
+std::uint64_t toUngrainedLanes(const Rgb& colour) {
+    const auto lane = [](float value) {
+        return std::min(value - Grain::level, 255.F - (2 * Grain::level));
+    };
+    return toLanes({lane(colour.r), lane(colour.g), lane(colour.b)});
+}
+
+/// From a sum of colours whose weights come to 2 to the power `bits`.
+std::uint64_t grained(std::uint64_t sum, int bits, std::uint8_t grain) {
+    return ((sum >> bits) & laneMask) + (grain * 0x0000000100010001ULL);
 }
 
 QRgb fromLanes(std::uint64_t lanes) {
@@ -44,13 +58,13 @@ public:
                 paint = {std::lerp(paint.r, colour.r, alpha), std::lerp(paint.g, colour.g, alpha),
                          std::lerp(paint.b, colour.b, alpha)};
             };
-            cover({92, 122, 62}, 0.45F * past(-0.235F, 0.07F));
-            cover({233, 216, 164}, past(-0.19F));
-            cover({198, 176, 124}, past(-0.04F, 0.06F));
+            cover({70, 100, 50}, 0.55F * past(-0.235F, 0.07F));
+            cover({226, 207, 152}, past(-0.19F));
+            cover({176, 153, 108}, past(-0.03F, 0.08F));
             cover({}, past(0));
             water = past(0);
-            cover({134, 214, 206}, 0.7F * past(0) * (1 - past(0.26F, 0.56F)));
-            cover({250, 253, 246}, 0.85F * (past(0) - past(0.04F)));
+            cover({126, 200, 192}, 0.62F * past(0) * (1 - past(0.26F, 0.56F)));
+            cover({250, 253, 246}, 0.75F * (past(0) - past(0.035F)));
             cover({240, 252, 248}, 0.3F * (past(0.15F) - past(0.18F)));
             bands_[i] = {toLanes(paint, 255), static_cast<unsigned>(land * 256),
                          static_cast<unsigned>(water * 256)};
@@ -79,10 +93,10 @@ QRgb fogged(QRgb pixel, int depth, bool onHatch) {
     const int grey = ((qRed(pixel) * 5) + (qGreen(pixel) * 9) + (qBlue(pixel) * 2)) >> 4;
     const int haze = onHatch ? 12 : 0;
     const auto channel = [&](int value, int tint) {
-        const int dim = ((value * 62) + (grey * 62) + (alpha * (tint + haze))) >> 8;
+        const int dim = ((value * 112) + (grey * 22) + (alpha * (tint + haze))) >> 8;
         return value + (((dim - value) * depth) >> 8);
     };
-    return qRgba(channel(qRed(pixel), 14), channel(qGreen(pixel), 18), channel(qBlue(pixel), 38),
+    return qRgba(channel(qRed(pixel), 10), channel(qGreen(pixel), 14), channel(qBlue(pixel), 40),
                  alpha);
 }
 
@@ -114,25 +128,28 @@ struct Ground::Square {
         return {down(0) * static_cast<Value>(side()), down(1) - down(0)};
     }
 
-    void fill(std::uint64_t Node::* field) const {
+    void fill(std::uint64_t Node::* field, const Grain& texture) const {
         for (int y = 0; y < side(); ++y) {
             auto [colour, gain] = row(field, y);
+            const std::uint8_t* grain = texture.row(corner + QPoint(0, y));
             for (int x = 0; x < side(); ++x, colour += gain) {
-                pixels[(y * stride) + x] = fromLanes(colour >> (2 * shift));
+                pixels[(y * stride) + x] = fromLanes(grained(colour, 2 * shift, grain[x]));
             }
         }
     }
 
-    void fill(const ShoreProfile& profile) const {
+    void fill(const ShoreProfile& profile, const Grain& turf, const Grain& swell) const {
         const float scale = 1 / static_cast<float>(side() * side());
         for (int y = 0; y < side(); ++y) {
             auto [land, landGain] = row(&Node::land, y);
             auto [water, waterGain] = row(&Node::water, y);
             auto [shore, shoreGain] = row(&Node::shore, y);
+            const std::uint8_t* landGrain = turf.row(corner + QPoint(0, y));
+            const std::uint8_t* waterGrain = swell.row(corner + QPoint(0, y));
             for (int x = 0; x < side(); ++x) {
                 pixels[(y * stride) + x] =
-                    profile.colourAt(shore * scale, (land >> (2 * shift)) & laneMask,
-                                     (water >> (2 * shift)) & laneMask);
+                    profile.colourAt(shore * scale, grained(land, 2 * shift, landGrain[x]),
+                                     grained(water, 2 * shift, waterGrain[x]));
                 land += landGain;
                 water += waterGain;
                 shore += shoreGain;
@@ -142,10 +159,9 @@ struct Ground::Square {
 };
 
 Ground::Ground(const Tiles& tiles, const Camera& camera)
-    : radius_(camera.radius), corner_(-camera.origin.toPoint()),
-      shift_(radius_ < 20   ? 1
-             : radius_ < 64 ? 2
-                            : 3),
+    : radius_(camera.radius), corner_(-camera.origin.toPoint()), shift_(radius_ < 20   ? 1
+                                                                        : radius_ < 64 ? 2
+                                                                                       : 3),
       columns_((qRound(camera.size.width()) >> shift_) + 1) {
     const Hex first = camera.hexAt({0, 0});
     const Hex last = camera.hexAt({camera.size.width(), camera.size.height()});
@@ -159,8 +175,8 @@ Ground::Ground(const Tiles& tiles, const Camera& camera)
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns_; ++column) {
             const Sample sample = survey.at(place(corner_.x(), column), place(corner_.y(), row));
-            nodes_.push_back(
-                {toLanes(sample.land), toLanes(sample.water), sample.shore, sample.fog});
+            nodes_.push_back({toUngrainedLanes(sample.land), toUngrainedLanes(sample.water),
+                              sample.shore, sample.fog});
         }
     }
 }
@@ -181,14 +197,16 @@ void Ground::forEachSquare(QImage& image, Visit visit) const {
 
 void Ground::paint(QImage& image) const {
     const ShoreProfile profile(radius_);
+    const Grain& turf = Grain::turf(shift_);
+    const Grain& swell = Grain::swell(shift_);
     forEachSquare(image, [&](const Square& square) {
         const auto [low, high] = square.range(&Node::shore);
         if (high < ShoreProfile::inland) {
-            square.fill(&Node::land);
+            square.fill(&Node::land, turf);
         } else if (low > ShoreProfile::offshore) {
-            square.fill(&Node::water);
+            square.fill(&Node::water, swell);
         } else {
-            square.fill(profile);
+            square.fill(profile, turf, swell);
         }
     });
 }
@@ -205,7 +223,8 @@ void Ground::veil(QImage& image) const {
         for (int y = 0; y < square.side(); ++y) {
             auto [fog, gain] = square.row(&Node::fog, y);
             for (int x = 0; x < square.side(); ++x, fog += gain) {
-                const int depth = static_cast<int>(((fog * scale) - clear) * (256 / (thick - clear)));
+                const int depth =
+                    static_cast<int>(((fog * scale) - clear) * (256 / (thick - clear)));
                 const int diagonal = square.corner.x() + x + square.corner.y() + y;
                 QRgb& pixel = square.pixels[(y * square.stride) + x];
                 pixel = fogged(pixel, std::clamp(depth, 0, 256),

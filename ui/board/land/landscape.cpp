@@ -13,8 +13,8 @@ namespace {
 
 /// By terrain. Properties with no owner are the lightest things on the chart.
 constexpr std::array<QRgb, rules::terrainCount> chartColours{
-    0x00000000, 0xff9aba66, 0xffd8c69e, 0xffc9bda6, 0xff4a7845, 0xffb0a966, 0xff8b8272, 0xff66b3c6,
-    0xffa2d3c0, 0xff3277a4, 0xff514c4c, 0xffe9e4da, 0xffe9e4da, 0xffe9e4da, 0xffe9e4da, 0xffe9e4da};
+    0x00000000, 0xff8db05a, 0xffcdbb94, 0xffc9bda6, 0xff4a7845, 0xffb0a966, 0xff8b8272, 0xff5aa6c0,
+    0xff8cc2b4, 0xff347e9a, 0xff514c4c, 0xffe9e4da, 0xffe9e4da, 0xffe9e4da, 0xffe9e4da, 0xffe9e4da};
 
 QRgb chartColourOf(const Tile& tile) {
     const QRgb colour = tile.owner == Tile::nobody ? chartColours[static_cast<int>(tile.terrain)]
@@ -77,7 +77,7 @@ QImage paintDetail(const Tiles& tiles, const Camera& wanted, Sprites& sprites, b
     {
         QPainter painter(&image);
         paintGrid(painter, tiles, camera, strongGrid);
-        paintRoads(painter, tiles, camera);
+        paintRoads(painter, sprites, tiles, camera);
         if (!solid) {
             cutOutVoid(painter, tiles, camera);
         }

@@ -1,5 +1,7 @@
 #include "ui/board/land/roads.hpp"
 
+#include "ui/board/land/noise.hpp"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -8,19 +10,35 @@ namespace {
 
 using rules::Terrain;
 
-constexpr double roadWidth = 0.42;
-constexpr QRgb roadSurface = 0xd8c69e;
+constexpr double roadWidth = 0.48;
+/// How much broader a yard is at its edges than a road.
+constexpr double yardSpread = 0.4;
 
 struct Network {
     /// One for each hex: Qt fills many small paths faster than one large one.
     std::vector<QPainterPath> roads;
     std::vector<QPainterPath> bridges;
-    /// Those of both that get a line down the middle.
-    std::vector<QPainterPath> marked;
-    /// Triangles between three hexes of road.
+
+    /// Triangles between three hexes of road, and hexes of road that lead nowhere.
     std::vector<QPolygonF> yards;
     std::vector<QPointF> piers;
 };
+
+/// A triangle of hexes, with its outline bent so that a wide yard has no ruled edge.
+QPolygonF yardOver(const Camera& camera, const std::array<Hex, 3>& corners) {
+    QPolygonF outline;
+    for (int i = 0; i < 3; ++i) {
+        const hex::Point from = hex::centreOf(corners[i]);
+        const hex::Point to = hex::centreOf(corners[(i + 1) % 3]);
+        for (const double t : {0.0, 0.25, 0.5, 0.75}) {
+            const hex::Point place{std::lerp(from.x, to.x, t), std::lerp(from.y, to.y, t)};
+            const Noise noise = noiseAt(static_cast<float>(place.x), static_cast<float>(place.y));
+            outline << camera.place(
+                {place.x + (0.17 * noise.strayX), place.y + (0.17 * noise.strayY)});
+        }
+    }
+    return outline;
+}
 
 void addHex(Network& network, const Tiles& tiles, const Camera& camera, Hex at) {
     const Terrain terrain = tiles[at].terrain;
@@ -31,23 +49,21 @@ void addHex(Network& network, const Tiles& tiles, const Camera& camera, Hex at) 
     const QPointF centre = camera.centreOf(at);
     const std::array<Hex, 6> ring = hex::neighbours(at);
     const auto isRoad = [&](int i) { return tileAt(tiles, ring[i % 6]).terrain == Terrain::Road; };
-    bool inYard = false;
+
     for (int i = 0; i < 6 && terrain == Terrain::Road; ++i) {
         if (isRoad(i) && isRoad(i + 1)) {
-            inYard = true;
+
             // Each triangle belongs to its top hex.
             if (i == 2 || i == 3) {
-                network.yards.emplace_back(
-                    QList{centre, camera.centreOf(ring[i]), camera.centreOf(ring[i + 1])});
+                network.yards.push_back(yardOver(camera, {at, ring[i], ring[i + 1]}));
             }
         }
     }
-    std::vector<Bend> bends = bendsOf(links);
-    if (bends.empty()) {
-        bends.push_back({edgeMiddle(1) / 2, edgeMiddle(4) / 2});
+    if (links.none()) {
+        network.yards.push_back(camera.outlineOf(at, 0.2));
     }
     QPainterPath path;
-    for (const Bend& bend : bends) {
+    for (const Bend& bend : bendsOf(links)) {
         // A bridge reaches a little way on to each bank.
         const double reach = camera.radius * (terrain == Terrain::Bridge ? 1.04 : 1);
         path.moveTo(centre + (bend.from * reach));
@@ -59,9 +75,6 @@ void addHex(Network& network, const Tiles& tiles, const Camera& camera, Hex at) 
         }
     }
     (terrain == Terrain::Bridge ? network.bridges : network.roads).push_back(path);
-    if (!inYard && !rules::isProperty(terrain) && links.count() == 2) {
-        network.marked.push_back(path);
-    }
 }
 
 void strokeAll(QPainter& painter, const std::vector<QPainterPath>& paths, const QPen& pen,
@@ -71,33 +84,34 @@ void strokeAll(QPainter& painter, const std::vector<QPainterPath>& paths, const 
     }
 }
 
-void paintBridges(QPainter& painter, const Network& network, double radius) {
-    const auto band = [&](const QColor& colour, double width, QPointF offset = {}) {
+void paintBridges(QPainter& painter, const Network& network, const QBrush& paving, double radius) {
+    const auto band = [&](const QBrush& colour, double width, QPointF offset = {}) {
         strokeAll(painter, network.bridges,
                   QPen(colour, width * radius, Qt::SolidLine, Qt::FlatCap), offset * radius);
     };
-    band(QColor(14, 44, 70, 80), 0.62, {0.13, 0.26});
+    band(QColor(14, 44, 70, 80), 0.62, {0.06, 0.24});
     for (const QPointF pier : network.piers) {
         const QRectF block(pier + (QPointF(-0.1, -0.1) * radius), QSizeF(0.2, 0.62) * radius);
         painter.setPen(QPen(QColor(255, 255, 255, 130), 0.04 * radius));
         painter.setBrush(QColor(0x756a5e));
         painter.drawRoundedRect(block, 0.05 * radius, 0.05 * radius);
         painter.setPen(Qt::NoPen);
-        painter.drawRoundedRect(QRectF(pier + (QPointF(-0.41, -0.04) * radius),
-                                       QSizeF(0.82, 0.16) * radius),
-                                0.05 * radius, 0.05 * radius);
+        painter.drawRoundedRect(
+            QRectF(pier + (QPointF(-0.41, -0.04) * radius), QSizeF(0.82, 0.16) * radius),
+            0.05 * radius, 0.05 * radius);
     }
     band(QColor(0x4f463f), 0.68, {0, 0.1});
     band(QColor(0x93877a), 0.64, {0, 0.07});
     band(QColor(0x5b5148), 0.68);
     band(QColor(0xf1e9d6), 0.63);
     band(QColor(0x85775f), 0.48);
-    band(QColor(0xcdbb95), 0.42, {0.01, 0.015});
+    // The deck runs on past the ends, over the walls' edges.
+    strokeAll(painter, network.bridges, QPen(paving, 0.42 * radius, Qt::SolidLine, Qt::SquareCap));
 }
 
 } // namespace
 
-void paintRoads(QPainter& painter, const Tiles& tiles, const Camera& camera) {
+void paintRoads(QPainter& painter, Sprites& sprites, const Tiles& tiles, const Camera& camera) {
     Network network;
     camera.forEachVisible([&](Hex at) {
         if (camera.shows(at) || tiles[at].terrain == Terrain::Road) {
@@ -105,9 +119,10 @@ void paintRoads(QPainter& painter, const Tiles& tiles, const Camera& camera) {
         }
     });
     const double radius = camera.radius;
-    const auto coat = [&](const QColor& colour, double width) {
-        const QPen pen(colour, width * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const auto coat = [&](const QBrush& colour, double width) {
+        QPen pen(colour, width * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         strokeAll(painter, network.roads, pen);
+        pen.setWidthF((width + yardSpread) * radius);
         painter.setPen(pen);
         painter.setBrush(colour);
         for (const QPolygonF& yard : network.yards) {
@@ -116,18 +131,16 @@ void paintRoads(QPainter& painter, const Tiles& tiles, const Camera& camera) {
     };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    coat(QColor(0x8f8c58), roadWidth + 0.13);
+    // A whole radius makes the paving a whole number of pixels, so that it tiles.
+    const QBrush paving(sprites.image({"terrain", "paving"}, std::round(radius)));
+    painter.setBrushOrigin(camera.origin);
     if (radius >= 14) {
-        coat(QColor(0xbda97f), roadWidth + 0.05);
+        coat(QColor(0x86995a), roadWidth + 0.2);
     }
-    coat(QColor(roadSurface), roadWidth - 0.03);
-    paintBridges(painter, network, radius);
-    if (radius >= 14) {
-        QPen line(QColor(255, 250, 232, 210), 0.04 * radius, Qt::SolidLine, Qt::FlatCap);
-        line.setDashPattern({5.4, 5.4});
-        line.setDashOffset(8.1);
-        strokeAll(painter, network.marked, line);
-    }
+    coat(QColor(0x7f7550), roadWidth + 0.07);
+    coat(paving, roadWidth);
+    paintBridges(painter, network, paving, radius);
+
     painter.restore();
 }
 

@@ -23,7 +23,7 @@ std::optional<Art> jointOf(Terrain terrain, std::uint64_t dice) {
     case Terrain::Mountain:
         return pickVariant({"ridge-1", "ridge-2"}, dice);
     case Terrain::Hills:
-        return pickVariant({"knoll", ""}, dice);
+        return pickVariant({"knoll"}, dice);
     case Terrain::Cliff:
         return pickVariant({"crag"}, dice);
     default:
@@ -51,7 +51,8 @@ std::optional<Art> sceneryOf(const Tile& tile, std::uint64_t dice) {
     };
     switch (tile.terrain) {
     case Terrain::Plains:
-        return pickVariant({"grass-1", "grass-2", "grass-3", "grass-4", "grass-5", "grass-6"}, dice);
+        return pickVariant({"grass-1", "grass-2", "grass-3", "grass-4", "grass-5", "grass-6"},
+                           dice);
     case Terrain::Forest:
         return pickVariant({"forest-1", "forest-2", "forest-3", "forest-4"}, dice);
     case Terrain::Hills:

@@ -22,7 +22,7 @@ void paintRim(QPainter& painter, QLineF edge, int direction, bool wet, double ra
             QList{edge.p1() + from, edge.p2() + from, edge.p2() + to, edge.p1() + to});
     };
     band(0x6d5540, 0.2, 0.36);
-    band(wet ? 0x2a6890 : 0x9a7650, 0, 0.24);
+    band(wet ? 0x2b6c88 : 0x9a7650, 0, 0.24);
     band(wet ? 0x5aa6c4 : 0x6b8c45, 0, 0.07);
 }
 
@@ -59,7 +59,8 @@ void cutOutVoid(QPainter& painter, const Tiles& tiles, const Camera& camera) {
     painter.restore();
 }
 
-void paintBoardShadow(QPainter& painter, Sprites& sprites, const Tiles& tiles, const Camera& camera) {
+void paintBoardShadow(QPainter& painter, Sprites& sprites, const Tiles& tiles,
+                      const Camera& camera) {
     painter.save();
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
     camera.forEachVisible([&](Hex at) {

@@ -26,27 +26,27 @@ constexpr Rgb scaled(const Rgb& colour, float factor) {
 constexpr Rgb soilOf(Terrain terrain) {
     switch (terrain) {
     case Terrain::Forest:
-        return rgb(0x5c8447);
+        return rgb(0x4f7841);
     case Terrain::Hills:
-        return rgb(0xabb068);
+        return rgb(0x9fa65c);
     case Terrain::Mountain:
-        return rgb(0x9a9a6e);
+        return rgb(0x8f9065);
     case Terrain::Cliff:
-        return rgb(0x6f6a5c);
+        return rgb(0x6e7054);
     case Terrain::Shoal:
         return rgb(0xd9cc96);
     case Terrain::River:
     case Terrain::Bridge:
-        return rgb(0x88b160);
+        return rgb(0x7ba555);
     default:
-        return rgb(0x9aba66);
+        return rgb(0x8db05a);
     }
 }
 
-constexpr Rgb riverWater = rgb(0x62b0c6);
-constexpr Rgb shoalWater = rgb(0x93d2c6);
-constexpr Rgb coastalWater = rgb(0x3b88b0);
-constexpr Rgb deepWater = rgb(0x2c6a9a);
+constexpr Rgb riverWater = rgb(0x58a6bc);
+constexpr Rgb shoalWater = rgb(0x7fb9ae);
+constexpr Rgb coastalWater = rgb(0x3a88a2);
+constexpr Rgb deepWater = rgb(0x2d7191);
 
 /// The hex itself and its neighbours, from its centre.
 constexpr std::array<std::array<float, 2>, 7> sampleCentres = [] {
@@ -110,8 +110,8 @@ Survey::Plot Survey::plotOf(const Tiles& tiles, Hex at) {
 void Survey::addRivers(const Tiles& tiles, Hex at) {
     Plot& plot = plots_[at + shift_];
     plot.firstReach = static_cast<int>(reaches_.size());
-    if (plot.wet > 0) {
-        // Carry on the narrow rivers that flow in, until they are well clear of the beach.
+    if (plot.wet > 0 || plot.solid == 0) {
+        // Carry on the narrow rivers that flow in, until they are clear of the beach or the map.
         for (int i = 0; i < 6; ++i) {
             if (channelLinks(tiles, at + hex::directions[i])[(i + 3) % 6]) {
                 addReach(edgeMiddle(i), edgeMiddle(i) / 2);
@@ -184,15 +184,21 @@ Sample Survey::at(float x, float y) const {
     }
     const float share = 1 / total;
     sample.fog *= share;
-    sample.land = scaled(sample.land, share * (1 + (noise.relief * 0.035F)));
-    addTo(sample.land, {15, 6, 5}, noise.patch);
+    sample.land = scaled(sample.land, share * (1 + (noise.relief * 0.045F)));
+    // Meadows of drier grass have an edge to them, which keeps the ground from looking blurred.
+    const float meadow = std::clamp((noise.patch + (0.25F * noise.strayX) - 0.15F) * 9, -1.F, 1.F);
+    addTo(sample.land, {15, 8, 5}, (0.75F * noise.patch) + (0.3F * meadow));
     sample.water = scaled(sample.water, 1 / waterTotal);
     addTo(sample.water, {3, 7, 6}, noise.patch + (noise.relief * 0.4F));
 
     sample.shore = ((sample.shore * share) - 0.5F) * 1.25F;
     // Sandbanks break the surface of a shoal.
-    const float bank = std::clamp(0.3F + (0.3F * (noise.strayX - noise.strayY)), 0.0F, 0.66F);
+    const float bank = std::clamp(0.85F * (noise.strayX - noise.strayY - 0.25F), 0.0F, 0.78F);
     sample.shore -= shoal * share * bank * std::clamp(sample.shore * 2, 0.0F, 1.0F);
+    if (sample.shore < 0) {
+        // Beaches widen into coves and narrow under headlands.
+        sample.shore *= std::max(0.62F, 1.25F + (0.6F * noise.strayY) + (0.5F * noise.patch));
+    }
     if (const Plot& plot = plots_[cell]; plot.reachCount > 0) {
         // Steeper than a coast, so that a river's banks are narrower than beaches.
         const float river = (0.31F + (noise.patch * 0.03F) - distanceToRiver(plot, x, y)) * 2.2F;

@@ -60,7 +60,8 @@ void paintSwatch(QPainter& painter, Tile tile, QPointF centre, double radius) {
         QImage ground(side, side, QImage::Format_RGB32);
         Ground(tiles, camera).paint(ground);
         QPainter roads(&ground);
-        paintRoads(roads, tiles, camera);
+        Sprites sprites;
+        paintRoads(roads, sprites, tiles, camera);
         roads.end();
         painter.setBrush(ground);
         painter.setBrushOrigin(shift.toPoint());
