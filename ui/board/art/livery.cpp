@@ -10,17 +10,17 @@
 namespace hexmarch::board {
 namespace {
 
-// Hues from the Okabe-Ito set, spread further apart in lightness.
+// From the Okabe-Ito hues, moved as far apart as they go for all three kinds of colour blindness.
 constexpr std::array<Livery, rules::maxPlayers> liveries{{
     {0xd8352a, 0xff8572, "triangle", "▲"},
-    {0x2563d6, 0x86b4ff, "circle", "●"},
-    {0xfbe23c, 0xfbe23c, "square", "■"},
-    {0x0b8f72, 0x4fd6ac, "diamond", "◆"},
-    {0xe577c4, 0xf3a0d9, "heart", "♥"},
-    {0xf5921b, 0xffae4d, "star", "★"},
-    {0x6fdcf7, 0x8ee6fb, "cross", "✚"},
-    {0xf5f2ea, 0xffffff, "spade", "♠"},
-    {0x3b3946, 0xb4b1c4, "saltire", "✖"},
+    {0x1f58e0, 0x86b4ff, "circle", "●"},
+    {0xffde2c, 0xffde2c, "square", "■"},
+    {0x099f81, 0x4fd6ac, "diamond", "◆"},
+    {0xd055ca, 0xf3a0d9, "heart", "♥"},
+    {0xea860d, 0xffae4d, "star", "★"},
+    {0x74e5ff, 0x8ee6fb, "cross", "✚"},
+    {0xf2f6e8, 0xffffff, "spade", "♠"},
+    {0x3e344c, 0xb4b1c4, "saltire", "✖"},
 }};
 constexpr Livery neutralLivery{0x8f8679, 0xbdb6a9, "", ""};
 

@@ -49,9 +49,10 @@ void Chunks::look(const Camera& camera) {
             }
             now_ = {camera.radius, {}};
         }
-        zooming_ = !blank();
-    }
-    camera_ = camera;
+        zooming_ = !blank_;
+}
+camera_ = camera;
+zooming_ = zooming_ && !sharp();
     const QRect kept = inView().adjusted(-1, -1, 1, 1);
     std::erase_if(now_.chunks, [&](const auto& entry) {
         return !kept.contains(entry.first.first, entry.first.second);
@@ -86,7 +87,8 @@ void Chunks::change(const Tiles& before, const Tiles& after) {
 void Chunks::clear() {
     now_.chunks.clear();
     before_ = {};
-    zooming_ = false;
+blank_ = true;
+zooming_ = false;
 }
 
 void Chunks::setStyle(LandStyle style) {
@@ -144,6 +146,7 @@ bool Chunks::paintNext(const Tiles& tiles, const QRect& range) {
                        paintLandscape(tiles, cameraOn(chunk.stale), sprites_, style_));
     }
     chunk.stale = {};
+blank_ = false;
     return true;
 }
 

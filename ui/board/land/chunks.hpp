@@ -20,8 +20,8 @@ public:
 
     /// Whether all that is in view is up to date.
     [[nodiscard]] bool sharp() const { return !nextDue(inView()).has_value(); }
-    /// Whether there is nothing to show at all.
-    [[nodiscard]] bool blank() const { return now_.chunks.empty() && before_.chunks.empty(); }
+    /// Whether nothing has been painted since it was made or cleared.
+    [[nodiscard]] bool blank() const { return blank_; }
     /// From a zoom until the view is sharp again.
     [[nodiscard]] bool zooming() const { return zooming_; }
 
@@ -56,7 +56,8 @@ private:
     Sheet now_;
     /// The last zoom that was seen sharp.
     Sheet before_;
-    bool zooming_ = false;
+    bool blank_ = true;
+bool zooming_ = false;
 };
 
 } // namespace hexmarch::board

@@ -1,0 +1,1 @@
+hexmarch_test(board hexmarch_board hexmarch_io hexmarch_window_test_main)

@@ -1,0 +1,168 @@
+#include "tests/ui/board/scenes.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/board/land/lookup.hpp"
+#include "ui/board/land/ways.hpp"
+#include "ui/board/layers.hpp"
+#include "ui/board/pictures.hpp"
+
+#include <gtest/gtest.h>
+
+namespace hexmarch::board {
+namespace {
+
+using rules::Terrain;
+
+QImage pictureOf(const Scene& scene, const Layer& layer = {}) {
+    BoardView board;
+    board.resize(420, 360);
+    board.setScene(scene);
+    board.setLayer("layer", layer);
+    return board.picture();
+}
+
+TEST(Land, QuickLookupAgreesWithTheGeometry) {
+    Random random(1);
+    for (int i = 0; i < 2000; ++i) {
+        const Hex at{random.between(-20, 530), random.between(-20, 530)};
+        for (const QPointF corner : Camera{.radius = 1}.outlineOf(at, 0.99)) {
+            ASSERT_EQ(quickHexAt(corner.x(), corner.y()), at);
+        }
+    }
+}
+
+TEST(Land, ABridgeLiesAcrossItsRiverWithOrWithoutRoads) {
+    Scene scene = flatScene(5, 5);
+    for (int y = 0; y < 5; ++y) {
+        scene.tiles[Hex{2, y}].terrain = y == 2 ? Terrain::Bridge : Terrain::River;
+    }
+    const Links river("001001");
+    EXPECT_EQ(channelLinks(scene.tiles, {2, 2}), river);
+    EXPECT_EQ(roadLinks(scene.tiles, {2, 2}), Links("010010"));
+
+    scene.tiles[Hex{1, 1}].terrain = scene.tiles[Hex{3, 2}].terrain = Terrain::Road;
+    EXPECT_EQ(roadLinks(scene.tiles, {2, 2}), Links("100100"));
+}
+
+TEST(Land, ARoadAlwaysMeetsWhatItLeadsTo) {
+    Random random(2);
+    const Scene scene = jumbledScene(30, 30, random);
+    scene.shape().forEach([&](Hex at) {
+        for (int i = 0; i < 6 && scene.tiles[at].terrain == Terrain::Road; ++i) {
+            const Hex next = at + hex::directions[i];
+            const Terrain there = scene.tiles[next].terrain;
+            const bool linked = roadLinks(scene.tiles, at)[i];
+            if (there != Terrain::Void) {
+                EXPECT_EQ(linked, roadLinks(scene.tiles, next)[(i + 3) % 6]) << toText(at);
+            }
+            EXPECT_TRUE(linked || there != Terrain::Road) << toText(at);
+        }
+    });
+}
+
+TEST(Land, RepaintingWhatAnEditTouchesGivesTheSamePictureAsPaintingAfresh) {
+    Random random(3);
+    Scene scene = jumbledScene(14, 11, random);
+    BoardView board;
+    board.resize(420, 360);
+    board.setScene(scene);
+    const QImage first = board.picture();
+    for (int edit = 0; edit < 40; ++edit) {
+        Tile& tile = scene.tiles[Hex{random.below(14), random.below(11)}];
+        tile = edit % 4 == 0 ? Tile{tile.terrain, tile.owner, !tile.fogged} : randomTile(random);
+        board.setScene(scene);
+        const QImage patched = board.picture();
+        if (edit % 4 == 3) {
+            ASSERT_LE(differenceOf(patched, pictureOf(scene)).pixels, 3) << "edit " << edit;
+        }
+    }
+    EXPECT_GT(differenceOf(first, board.picture()).pixels, 5000);
+}
+
+TEST(Land, FogIsDarkerAndHatched) {
+    Scene scene = flatScene(7, 5, Terrain::Sea);
+    const QImage clear = pictureOf(scene);
+    scene.shape().forEach([&](Hex at) { scene.tiles[at].fogged = true; });
+    const QImage fogged = pictureOf(scene);
+
+    // Light summed along each diagonal, which is how the hatching runs.
+    std::array<int, 8> stripes{};
+    int clearLight = 0;
+    for (int y = 140; y < 204; ++y) {
+        for (int x = 180; x < 244; ++x) {
+            stripes[(x + y) % 8] += qGray(fogged.pixel(x, y));
+            clearLight += qGray(clear.pixel(x, y));
+        }
+    }
+    const auto [darkest, lightest] = std::ranges::minmax(stripes);
+    EXPECT_LT(lightest * 8, clearLight * 0.8);
+    EXPECT_GT(lightest, darkest * 1.1);
+}
+
+TEST(Layers, ReachDangerAndRangeDifferEvenInOneColour) {
+    const Scene scene = flatScene(7, 5);
+    std::vector<QImage> pictures{pictureOf(scene)};
+    for (RegionStyle style : {reachStyle(), dangerStyle(), rangeStyle()}) {
+        style.colour = Qt::white;
+        style.wash = 0.2;
+        const QImage picture = pictureOf(scene, regionLayer({{3, 2}, {3, 1}, {99, 99}}, style));
+        for (const QImage& other : pictures) {
+            EXPECT_GT(differenceOf(picture, other).pixels, 300);
+        }
+        pictures.push_back(picture);
+    }
+}
+
+TEST(Layers, EachDrawsAtItsHexAndGoesWhenRemoved) {
+    const Hex at{4, 2};
+    BoardView board;
+    board.resize(420, 360);
+    board.setScene(flatScene(9, 6));
+    Values values(board.scene().shape());
+    values[at] = 7;
+    const QImage bare = board.picture();
+    const std::vector<Layer> layers{
+        regionLayer({at}, reachStyle()),
+        arrowLayer({{.from = {4, 3}, .route = {at}, .label = "3"}}),
+        numberLayer(values),
+        heatLayer(values, Ramp::spanning(values)),
+        markerLayer({{.at = at, .mark = Mark::Target}}),
+        labelLayer({{.at = at, .text = "<b>55</b>"}}),
+        ghostLayer({{.look = "tank", .at = at}}),
+        previewLayer({{at, {Terrain::Sea}}}),
+    };
+    const double reach = 3 * board.camera().radius;
+    const QRectF near(board.centreOf(at) - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
+    for (const Layer& layer : layers) {
+        board.setLayer("debug/layer", layer);
+        const Difference drawn = differenceOf(board.picture(), bare);
+        EXPECT_GT(drawn.pixels, 20) << &layer - layers.data();
+        EXPECT_TRUE(near.contains(drawn.bounds)) << &layer - layers.data();
+    }
+    board.removeLayers("debug/");
+    EXPECT_EQ(board.picture(), bare);
+}
+
+TEST(Pictures, AMapOfAnyShapeFitsItsBounds) {
+    for (const auto& [width, height] : {std::pair(1, 1), {512, 512}, {512, 1}, {1, 512}, {0, 0}}) {
+        const QImage image = renderScene(flatScene(width, height), {300, 200});
+        EXPECT_FALSE(image.isNull());
+        EXPECT_LE(image.width(), 300);
+        EXPECT_LE(image.height(), 200);
+    }
+}
+
+TEST(Pictures, TheTilesetHasADifferentPictureForEachTerrain) {
+    const QImage tileset = renderTileset({64, 56});
+    ASSERT_EQ(tileset.size(), QSize(64 * rules::terrainCount, 56));
+    for (int a = 0; a < rules::terrainCount; ++a) {
+        for (int b = 0; b < a; ++b) {
+            EXPECT_GT(
+                differenceOf(tileset.copy(64 * a, 0, 64, 56), tileset.copy(64 * b, 0, 64, 56)).pixels,
+                200)
+                << a << " and " << b;
+        }
+    }
+}
+
+} // namespace
+} // namespace hexmarch::board
