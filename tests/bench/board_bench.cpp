@@ -141,7 +141,7 @@ void panFrames(benchmark::State& state) {
         [&](int) { rig.settle(); });
 }
 
-/// Four notches in, eight out and four back, with a rest after each eight.
+/// Four notches in, eight out and four back, with a rest after every seventh.
 void zoomFrames(benchmark::State& state) {
     Rig rig(state);
     const double least = fitted(rig.home, largestRadius).radius;
@@ -155,7 +155,7 @@ void zoomFrames(benchmark::State& state) {
             rig.paint();
         },
         [&](int frame) {
-            if (frame % 8 == 7) {
+            if (frame % 7 == 6) {
                 rig.settle();
             }
         });

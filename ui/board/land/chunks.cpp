@@ -37,6 +37,31 @@ QRect stretched(const QRect& area, double factor) {
             corner(area.right() + 1, area.bottom() + 1) - QPoint(1, 1)};
 }
 
+/// Copies `source`, stretched to `place`, into the part `clip` of a square. It is several times as
+/// quick as QPainter, since it works out the columns once and copies repeated rows.
+void stretchInto(QImage& target, const QRect& clip, const QImage& source, const QRect& place) {
+    const QRect area = place & clip;
+    const int width = area.width();
+    std::array<int, chunkSide> columns{};
+    for (int x = 0; x < width; ++x) {
+        columns[x] = (area.left() + x - place.left()) * source.width() / place.width();
+    }
+    const QRgb* lastSource = nullptr;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const auto* from = reinterpret_cast<const QRgb*>(
+            source.constScanLine((y - place.top()) * source.height() / place.height()));
+        QRgb* to = reinterpret_cast<QRgb*>(target.scanLine(y)) + area.left();
+        if (std::exchange(lastSource, from) == from) {
+            std::copy_n(to - chunkSide, width, to);
+        } else {
+#pragma GCC unroll 4
+            for (int x = 0; x < width; ++x) {
+                to[x] = from[columns[x]];
+            }
+        }
+    }
+}
+
 } // namespace
 
 void Chunks::look(const Camera& camera) {
@@ -151,47 +176,51 @@ blank_ = false;
 }
 
 void Chunks::paint(QPainter& painter, const Tiles& tiles) const {
-    const QPoint origin = camera_.origin.toPoint();
+    QImage scratch;
     forEachKey(inView(), [&](Key key) {
-        if (const auto found = now_.chunks.find(key); found != now_.chunks.end()) {
-            painter.drawImage(areaOf(key).topLeft() + origin, found->second.image);
-        } else {
-            paintStandIn(painter, tiles, areaOf(key));
+        const auto found = now_.chunks.find(key);
+        if (found == now_.chunks.end()) {
+            if (scratch.isNull()) {
+                scratch = QImage(chunkSide, chunkSide, QImage::Format_RGB32);
+            }
+            paintStandIn(scratch, tiles, areaOf(key));
         }
+        painter.drawImage(areaOf(key).topLeft() + camera_.origin.toPoint(),
+                          found != now_.chunks.end() ? found->second.image : scratch);
     });
 }
 
-void Chunks::paintStandIn(QPainter& painter, const Tiles& tiles, const QRect& area) const {
-    const QPoint origin = camera_.origin.toPoint();
+void Chunks::paintStandIn(QImage& target, const Tiles& tiles, const QRect& area) const {
+    const QRect seen = area & QRect(-camera_.origin.toPoint(), camera_.size.toSize());
+    const auto stretch = [&](const QImage& source, const QRect& place) {
+        stretchInto(target, seen.translated(-area.topLeft()), source,
+                    place.translated(-area.topLeft()));
+    };
     std::vector<std::pair<QRect, const QImage*>> old;
-    QRegion bare(area & QRect(-origin, camera_.size.toSize()));
+    QRegion bare(seen);
     for (const auto& [key, chunk] : before_.chunks) {
         if (const QRect place = stretched(areaOf(key), now_.radius / before_.radius);
-            place.intersects(area)) {
+            place.intersects(seen)) {
             old.emplace_back(place, &chunk.image);
             bare -= place;
         }
     }
-    painter.save();
-    painter.setClipRect(area.translated(origin), Qt::IntersectClip);
     if (!bare.isEmpty()) {
-        constexpr int coarseness = 4;
-        Camera coarse = cameraOn(area);
-        coarse.radius /= coarseness;
-        coarse.origin /= coarseness;
-        coarse.size /= coarseness;
+        const double coarseness = 4;
+        const QRect gap = bare.boundingRect();
+        const Camera coarse{camera_.shape, now_.radius / coarseness,
+                            -QPointF(gap.topLeft()) / coarseness,
+                            (gap.size() / coarseness).expandedTo({1, 1})};
         QImage chart = paintChart(tiles, coarse);
         {
             QPainter backing(&chart);
             paintTable(backing, coarse);
         }
-        chart.reinterpretAsFormat(QImage::Format_RGB32);
-        painter.drawImage(area.translated(origin), chart);
+        stretch(chart, gap);
     }
     for (const auto& [place, image] : old) {
-        painter.drawImage(place.translated(origin), *image);
+        stretch(*image, place);
     }
-    painter.restore();
 }
 
 } // namespace hexmarch::board

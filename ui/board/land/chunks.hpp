@@ -48,7 +48,7 @@ private:
     [[nodiscard]] std::optional<Key> nextDue(const QRect& range) const;
     [[nodiscard]] Camera cameraOn(const QRect& area) const;
     bool paintNext(const Tiles& tiles, const QRect& range);
-    void paintStandIn(QPainter& painter, const Tiles& tiles, const QRect& area) const;
+    void paintStandIn(QImage& target, const Tiles& tiles, const QRect& area) const;
 
     Camera camera_;
     LandStyle style_;

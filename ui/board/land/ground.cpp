@@ -159,7 +159,7 @@ struct Ground::Square {
 };
 
 Ground::Ground(const Tiles& tiles, const Camera& camera)
-    : radius_(camera.radius), corner_(-camera.origin.toPoint()), shift_(radius_ < 20   ? 1
+    : radius_(camera.radius), corner_(-camera.origin.toPoint()), shift_(radius_ < 16   ? 1
                                                                         : radius_ < 64 ? 2
                                                                                        : 3),
       columns_((qRound(camera.size.width()) >> shift_) + 1) {

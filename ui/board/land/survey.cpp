@@ -43,10 +43,26 @@ constexpr Rgb soilOf(Terrain terrain) {
     }
 }
 
-constexpr Rgb riverWater = rgb(0x58a6bc);
-constexpr Rgb shoalWater = rgb(0x7fb9ae);
-constexpr Rgb coastalWater = rgb(0x3a88a2);
-constexpr Rgb deepWater = rgb(0x2d7191);
+Rgb waterOf(const Tiles& tiles, Hex at) {
+    constexpr Rgb river = rgb(0x58a6bc);
+    constexpr Rgb shoal = rgb(0x7fb9ae);
+    constexpr Rgb coastal = rgb(0x3a88a2);
+    constexpr Rgb deep = rgb(0x2d7191);
+    const Terrain terrain = tiles[at].terrain;
+    if (terrain == Terrain::Shoal || terrain == Terrain::River) {
+        return terrain == Terrain::Shoal ? shoal : river;
+    }
+    int seas = 0;
+    int voids = 0;
+    for (const Hex near : hex::neighbours(at)) {
+        seas += tiles[near].terrain == Terrain::Sea ? 1 : 0;
+        voids += tiles[near].terrain == Terrain::Void ? 1 : 0;
+    }
+    if (terrain == Terrain::Sea) {
+        return seas + voids == 6 ? deep : coastal;
+    }
+    return seas > 0 ? coastal : river;
+}
 
 /// The hex itself and its neighbours, from its centre.
 constexpr std::array<std::array<float, 2>, 7> sampleCentres = [] {
@@ -85,32 +101,19 @@ Survey::Plot Survey::plotOf(const Tiles& tiles, Hex at) {
     if (tile.terrain == Terrain::Void) {
         return {};
     }
-    Plot plot{.land = soilOf(tile.terrain),
-              .water = riverWater,
-              .solid = 1,
-              .wet = isOpenWater(tiles, at) ? 1.0F : 0.0F,
-              .shoal = tile.terrain == Terrain::Shoal ? 1.0F : 0.0F,
-              .fog = tile.fogged ? 1.0F : 0.0F};
-    if (tile.terrain == Terrain::Shoal) {
-        plot.water = shoalWater;
-    } else if (tile.terrain != Terrain::River) {
-        int seas = 0;
-        int voids = 0;
-        for (const Hex near : hex::neighbours(at)) {
-            seas += tileAt(tiles, near).terrain == Terrain::Sea ? 1 : 0;
-            voids += tileAt(tiles, near).terrain == Terrain::Void ? 1 : 0;
-        }
-        if (tile.terrain == Terrain::Sea || seas > 0) {
-            plot.water = seas + voids == 6 && plot.wet > 0 ? deepWater : coastalWater;
-        }
-    }
-    return plot;
+    const bool wet = isOpenWater(tiles, at);
+    // Land has a little say in the water's colour, for the sake of its rivers.
+    const float say = wet ? 1.15F : 0.15F;
+    const Rgb land = soilOf(tile.terrain);
+    const Rgb water = scaled(waterOf(tiles, at), say);
+    return {{land.r, land.g, land.b, 1, water.r, water.g, water.b, say, wet ? 1.F : 0.F,
+             tile.terrain == Terrain::Shoal ? 1.F : 0.F, tile.fogged ? 1.F : 0.F}};
 }
 
 void Survey::addRivers(const Tiles& tiles, Hex at) {
     Plot& plot = plots_[at + shift_];
     plot.firstReach = static_cast<int>(reaches_.size());
-    if (plot.wet > 0 || plot.solid == 0) {
+    if (plot.fields[Wet] > 0 || plot.fields[Solid] == 0) {
         // Carry on the narrow rivers that flow in, until they are clear of the beach or the map.
         for (int i = 0; i < 6; ++i) {
             if (channelLinks(tiles, at + hex::directions[i])[(i + 3) % 6]) {
@@ -162,39 +165,38 @@ Sample Survey::at(float x, float y) const {
     y -= static_cast<float>(centre.y);
     const hex::Cell cell = plots_.shape().cell(home + shift_);
 
-    Sample sample{.shore = 0};
-    float total = 1e-6F;
-    float waterTotal = 1e-6F;
-    float shoal = 0;
+    Fields sum{};
     for (int i = 0; i < 7; ++i) {
-        const Plot& plot = plots_[cell + steps_[i]];
         const float dx = x - sampleCentres[i][0];
         const float dy = y - sampleCentres[i][1];
         // A hex's pull ends 1.9 radii out, just short of any point whose neighbour it is not.
-        const float pull = std::max(1 - (((dx * dx) + (dy * dy)) * (1 / 3.61F)), 0.0F);
-        const float weight = pull * pull * pull * plot.solid;
-        const float waterWeight = weight * (plot.wet + 0.15F);
-        total += weight;
-        waterTotal += waterWeight;
-        addTo(sample.land, plot.land, weight);
-        addTo(sample.water, plot.water, waterWeight);
-        sample.shore += plot.wet * weight;
-        sample.fog += plot.fog * weight;
-        shoal += plot.shoal * weight;
+        const float slack = 1 - (((dx * dx) + (dy * dy)) * (1 / 3.61F));
+        const float pull = (slack + std::abs(slack)) / 2;
+        const float weight = pull * pull * pull;
+        const Fields& fields = plots_[cell + steps_[i]].fields;
+#pragma GCC unroll 3
+        for (int field = 0; field < FieldCount; ++field) {
+            sum[field] += fields[field] * weight;
+        }
     }
-    const float share = 1 / total;
-    sample.fog *= share;
-    sample.land = scaled(sample.land, share * (1 + (noise.relief * 0.045F)));
+    const auto colour = [&](Field first, float factor) {
+        return scaled({sum[first], sum[first + 1], sum[first + 2]}, factor);
+    };
+    const float share = 1 / (sum[Solid] + 1e-6F);
+    Sample sample{.land = colour(Land, share * (1 + (noise.relief * 0.045F))),
+                  .water = colour(Water, 1 / (sum[WaterWeight] + 1e-6F)),
+                  .shore = ((sum[Wet] * share) - 0.5F) * 1.25F,
+                  .fog = sum[Fog] * share};
     // Meadows of drier grass have an edge to them, which keeps the ground from looking blurred.
     const float meadow = std::clamp((noise.patch + (0.25F * noise.strayX) - 0.15F) * 9, -1.F, 1.F);
     addTo(sample.land, {15, 8, 5}, (0.75F * noise.patch) + (0.3F * meadow));
-    sample.water = scaled(sample.water, 1 / waterTotal);
+    
     addTo(sample.water, {3, 7, 6}, noise.patch + (noise.relief * 0.4F));
 
-    sample.shore = ((sample.shore * share) - 0.5F) * 1.25F;
+    
     // Sandbanks break the surface of a shoal.
     const float bank = std::clamp(0.85F * (noise.strayX - noise.strayY - 0.25F), 0.0F, 0.78F);
-    sample.shore -= shoal * share * bank * std::clamp(sample.shore * 2, 0.0F, 1.0F);
+    sample.shore -= sum[Shoal] * share * bank * std::clamp(sample.shore * 2, 0.0F, 1.0F);
     if (sample.shore < 0) {
         // Beaches widen into coves and narrow under headlands.
         sample.shore *= std::max(0.62F, 1.25F + (0.6F * noise.strayY) + (0.5F * noise.patch));

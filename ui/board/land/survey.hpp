@@ -32,14 +32,22 @@ public:
     [[nodiscard]] Sample at(float x, float y) const;
 
 private:
+    /// What is blended between hexes, in one array so that the compiler adds four at a time. Each
+    /// colour is followed by its weight, by which it is already multiplied.
+    enum Field : std::uint8_t {
+        Land = 0,
+        Solid = 3,
+        Water = 4,
+        WaterWeight = 7,
+        Wet,
+        Shoal,
+        Fog,
+        FieldCount = 12,
+    };
+    using Fields = std::array<float, FieldCount>;
+
     struct Plot {
-        Rgb land;
-        Rgb water;
-        /// Each is 0 or 1.
-        float solid = 0;
-        float wet = 0;
-        float shoal = 0;
-        float fog = 0;
+        Fields fields{};
         /// The narrow rivers here, as a span of `reaches_`.
         int firstReach = 0;
         int reachCount = 0;

@@ -6,6 +6,7 @@
 #include "ui/board/stage.hpp"
 
 #include <QPainter>
+#include <QVarLengthArray>
 #include <QtMath>
 
 namespace hexmarch::board {
