@@ -67,8 +67,8 @@ QIcon unitIcon(std::string_view look, rules::PlayerId owner) {
     return QIcon(new ArtIcon(QString("unit/%1/%2").arg(owner).arg(QString::fromStdString(name)),
                              [=](QPainter& painter, int side) {
                                  Sprites().draw(painter,
-                                                {"units", name, owner, false, Finish::Outlined},
-                                                {side * 0.5, side * 0.55}, side * 0.53);
+                                                {"units", name, owner, false, readyFinish(side / 2.0)},
+                                                {side * 0.5, side * 0.55}, side * 0.51);
                              }));
 }
 
@@ -76,7 +76,7 @@ QIcon terrainIcon(rules::Terrain terrain, std::optional<rules::PlayerId> owner) 
     const Tile tile{terrain, static_cast<std::int8_t>(owner.value_or(Tile::nobody))};
     return QIcon(new ArtIcon(QString("terrain/%1/%2").arg(static_cast<int>(terrain)).arg(tile.owner),
                              [=](QPainter& painter, int side) {
-                                 paintSwatch(painter, tile, {side * 0.5, side * 0.56}, side * 0.48);
+                                 paintSwatch(painter, tile, {side * 0.5, side * 0.59}, side * 0.45);
                              }));
 }
 

@@ -91,7 +91,6 @@ void Stage::paint(QPainter& painter, std::optional<Hex> cursor) {
         });
     }
     paintPieces(painter);
-    paintLayers(painter, Level::Above);
     if (frame_.effect) {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
@@ -123,8 +122,13 @@ void Stage::paintPieces(QPainter& painter) {
         }
     }
     paintInDevicePixels(painter, camera_, [&](const Camera& camera) {
-        paintFigures(painter, sprites_, camera, std::move(figures));
-        paintFigures(painter, sprites_, camera, std::move(actors));
+        paintBodies(painter, sprites_, camera, figures);
+    });
+    // No marker may hide a unit's health.
+    paintLayers(painter, Level::Above);
+    paintInDevicePixels(painter, camera_, [&](const Camera& camera) {
+        paintBadges(painter, sprites_, camera, figures);
+        paintFigures(painter, sprites_, camera, actors);
     });
 }
 

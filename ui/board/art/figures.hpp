@@ -31,8 +31,14 @@ struct Figure {
 /// Those of the pieces that are in view.
 std::vector<Figure> restingFigures(std::span<const Piece> pieces, const Camera& camera,
                                    double opacity = 1);
-/// Back to front, and then their badges.
-void paintFigures(QPainter& painter, Sprites& sprites, const Camera& camera,
-                  std::vector<Figure> figures);
+/// Back to front.
+void paintBodies(QPainter& painter, Sprites& sprites, const Camera& camera, std::vector<Figure> figures);
+/// Emblem, health, cargo, capture, supplies and guard.
+void paintBadges(QPainter& painter, Sprites& sprites, const Camera& camera, std::span<const Figure> figures);
+/// Bodies, and then badges.
+void paintFigures(QPainter& painter, Sprites& sprites, const Camera& camera, const std::vector<Figure>& figures);
+
+/// How a unit that can still act is drawn on hexes of this size.
+Finish readyFinish(double radius);
 
 } // namespace hexmarch::board

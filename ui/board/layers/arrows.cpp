@@ -80,7 +80,7 @@ Layer arrowLayer(std::vector<Arrow> arrows) {
                     if (!arrow.label.isEmpty() && !arrow.route.empty()) {
                         put(painter, pill(camera, arrow.label, arrow.colour),
                             camera.centreOf(arrow.route.back()) +
-                                (QPointF(0.62, -0.72) * camera.radius));
+                                (QPointF(0, 0.95) * camera.radius));
                     }
                 }
             }};

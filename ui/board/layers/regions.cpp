@@ -194,7 +194,7 @@ QColor alongStops(std::span<const QRgb> stops, double t) {
 } // namespace
 
 RegionStyle reachStyle() {
-    return {.colour = QColor(0xf2fbff), .wash = 0.3};
+    return {.colour = QColor(0xf2fbff), .wash = 0.22};
 }
 
 RegionStyle dangerStyle() {
@@ -227,8 +227,7 @@ Ramp Ramp::spanning(const Values& values, bool diverging) {
 }
 
 QColor Ramp::colourOf(int value) const {
-    static constexpr std::array<QRgb, 5> rising{0x963b1a70, 0xa08c2981, 0xaade4968, 0xb4fe9f4d,
-                                                0xbefcf0a0};
+    static constexpr std::array<QRgb, 5> rising{0x823b1a70, 0x878c2981, 0x8cde4968, 0x96fe9f4d, 0xa0fcf0a0};
     static constexpr std::array<QRgb, 5> twoSided{0xc81846c8, 0x8c3f8cf0, 0x00e8e8e8, 0x8cffa030,
                                                   0xc8e04c08};
     if (diverging) {

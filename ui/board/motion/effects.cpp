@@ -82,7 +82,7 @@ void paintShot(QPainter& painter, const Camera& camera, Weapon weapon, Hex from,
         }
         static constexpr std::array<std::string_view, 5> names{"tracer", "shell", "shell",
                                                                "missile", "bomb"};
-        drawEffect(painter, names[static_cast<int>(weapon)], placeAt(flown), radius, 1,
+        drawEffect(painter, names[static_cast<int>(weapon)], placeAt(flown), radius * 1.35, 1,
                    headingAt(flown));
     }
 }
