@@ -47,7 +47,8 @@ Scene crowdedScene(int side) {
     scene.shape().forEach([&](Hex at) {
         const Terrain terrain = terrainFor(at, random);
         const int owner = rules::isProperty(terrain) ? random.between(-1, sides - 1) : -1;
-        scene.tiles[at] = {terrain, static_cast<std::int8_t>(owner), (at.x / 7 + at.y / 6) % 2 == 0};
+        scene.tiles[at] = {terrain, static_cast<std::int8_t>(owner),
+                           (at.x / 7 + at.y / 6) % 2 == 0};
         if (random.below(oneIn) == 0) {
             scene.pieces.push_back({.look = random.pick(looks),
                                     .owner = random.below(sides),
@@ -150,8 +151,8 @@ void zoomFrames(benchmark::State& state) {
         [&](int frame) {
             const int notch = std::abs(((frame + 13) % 16) - 8) - 4;
             const double radius = rig.home.radius * std::pow(1.2, notch);
-            rig.stage.setCamera(keptOnMap(
-                zoomed(rig.home, std::clamp(radius, least, largestRadius), {900, 500})));
+            rig.stage.setCamera(
+                keptOnMap(zoomed(rig.home, std::clamp(radius, least, largestRadius), {900, 500})));
             rig.paint();
         },
         [&](int frame) {

@@ -106,7 +106,8 @@ void BoardView::Input::press(const QMouseEvent& event) {
 
 void BoardView::Input::move(const QMouseEvent& event) {
     const QPointF travel = event.position() - lastPixel_;
-    if (gesture_ == Gesture::Click && travel.manhattanLength() >= QApplication::startDragDistance()) {
+    if (gesture_ == Gesture::Click &&
+        travel.manhattanLength() >= QApplication::startDragDistance()) {
         gesture_ = Gesture::Pan;
     }
     if (gesture_ == Gesture::Pan) {

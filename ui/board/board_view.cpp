@@ -82,7 +82,8 @@ void BoardView::removeLayer(const QString& name) {
 }
 
 void BoardView::removeLayers(const QString& prefix) {
-    if (parts_->stage.removeLayersIf([&](const QString& name) { return name.startsWith(prefix); })) {
+    if (parts_->stage.removeLayersIf(
+            [&](const QString& name) { return name.startsWith(prefix); })) {
         update();
     }
 }

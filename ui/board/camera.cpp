@@ -8,9 +8,9 @@ QPolygonF Camera::outlineOf(Hex hex, double scale) const {
     const QPointF centre = centreOf(hex);
     const double x = radius * scale / 2;
     const double y = x * hex::rowPitch;
-    return QList<QPointF>{centre + QPointF(-x, -y), centre + QPointF(x, -y),
+    return QList<QPointF>{centre + QPointF(-x, -y),   centre + QPointF(x, -y),
                           centre + QPointF(2 * x, 0), centre + QPointF(x, y),
-                          centre + QPointF(-x, y), centre + QPointF(-2 * x, 0)};
+                          centre + QPointF(-x, y),    centre + QPointF(-2 * x, 0)};
 }
 
 QRectF Camera::boundsOf(Hex hex) const {
@@ -31,9 +31,8 @@ QRect Camera::visibleHexes() const {
     const auto line = [](double place, double pitch) {
         return static_cast<int>(std::floor(place / pitch));
     };
-    const QRect range(
-        QPoint(line(first.x, hex::columnPitch) - 1, line(first.y, hex::rowPitch) - 1),
-        QPoint(line(last.x, hex::columnPitch) + 2, line(last.y, hex::rowPitch) + 2));
+    const QRect range(QPoint(line(first.x, hex::columnPitch) - 1, line(first.y, hex::rowPitch) - 1),
+                      QPoint(line(last.x, hex::columnPitch) + 2, line(last.y, hex::rowPitch) + 2));
     return range & QRect(0, 0, shape.width(), shape.height());
 }
 

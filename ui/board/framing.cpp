@@ -80,11 +80,11 @@ Camera showing(Camera camera, std::span<const Hex> hexes) {
 
 Camera inDevicePixels(const Camera& camera) {
     const double ratio = camera.pixelRatio;
-    return {.shape = camera.shape,
-            .radius = camera.radius * ratio,
-            .origin = (camera.origin * ratio).toPoint(),
-            .size = {std::ceil(camera.size.width() * ratio),
-                     std::ceil(camera.size.height() * ratio)}};
+    return {
+        .shape = camera.shape,
+        .radius = camera.radius * ratio,
+        .origin = (camera.origin * ratio).toPoint(),
+        .size = {std::ceil(camera.size.width() * ratio), std::ceil(camera.size.height() * ratio)}};
 }
 
 } // namespace hexmarch::board

@@ -28,8 +28,9 @@ void paintHoldings(QPainter& painter, const Scene& scene, const Camera& camera) 
         const Tile tile = cells[cell];
         if (tile.owner != Tile::nobody || (camera.radius > 2 && rules::isProperty(tile.terrain))) {
             painter.setBrush(QColor(liveryOf(tile.owner).colour));
-            painter.drawRect(QRectF(camera.centreOf(scene.shape().hexOf(cell)) - QPointF(half, half),
-                                    QSizeF(2 * half, 2 * half)));
+            painter.drawRect(
+                QRectF(camera.centreOf(scene.shape().hexOf(cell)) - QPointF(half, half),
+                       QSizeF(2 * half, 2 * half)));
         }
     }
     painter.setPen(QPen(Qt::white, camera.radius > 2 ? 1 : 0));

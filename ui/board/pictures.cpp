@@ -48,7 +48,8 @@ public:
         return pixmap;
     }
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State state) override {
         QRect square({}, actualSize(rect.size(), mode, state));
         square.moveCenter(rect.center());
         painter->drawPixmap(
@@ -64,20 +65,21 @@ private:
 
 QIcon unitIcon(std::string_view look, rules::PlayerId owner) {
     const std::string name(look);
-    return QIcon(new ArtIcon(QString("unit/%1/%2").arg(owner).arg(QString::fromStdString(name)),
-                             [=](QPainter& painter, int side) {
-                                 Sprites().draw(painter,
-                                                {"units", name, owner, false, readyFinish(side / 2.0)},
-                                                {side * 0.5, side * 0.55}, side * 0.51);
-                             }));
+    return QIcon(new ArtIcon(
+        QString("unit/%1/%2").arg(owner).arg(QString::fromStdString(name)),
+        [=](QPainter& painter, int side) {
+            Sprites().draw(painter, {"units", name, owner, false, readyFinish(side / 2.0)},
+                           {side * 0.5, side * 0.55}, side * 0.51);
+        }));
 }
 
 QIcon terrainIcon(rules::Terrain terrain, std::optional<rules::PlayerId> owner) {
     const Tile tile{terrain, static_cast<std::int8_t>(owner.value_or(Tile::nobody))};
-    return QIcon(new ArtIcon(QString("terrain/%1/%2").arg(static_cast<int>(terrain)).arg(tile.owner),
-                             [=](QPainter& painter, int side) {
-                                 paintSwatch(painter, tile, {side * 0.5, side * 0.59}, side * 0.45);
-                             }));
+    return QIcon(
+        new ArtIcon(QString("terrain/%1/%2").arg(static_cast<int>(terrain)).arg(tile.owner),
+                    [=](QPainter& painter, int side) {
+                        paintSwatch(painter, tile, {side * 0.5, side * 0.59}, side * 0.45);
+                    }));
 }
 
 QIcon emblemIcon(std::optional<rules::PlayerId> player) {

@@ -156,9 +156,9 @@ TEST(Pictures, TheTilesetHasADifferentPictureForEachTerrain) {
     ASSERT_EQ(tileset.size(), QSize(64 * rules::terrainCount, 56));
     for (int a = 0; a < rules::terrainCount; ++a) {
         for (int b = 0; b < a; ++b) {
-            EXPECT_GT(
-                differenceOf(tileset.copy(64 * a, 0, 64, 56), tileset.copy(64 * b, 0, 64, 56)).pixels,
-                200)
+            EXPECT_GT(differenceOf(tileset.copy(64 * a, 0, 64, 56), tileset.copy(64 * b, 0, 64, 56))
+                          .pixels,
+                      200)
                 << a << " and " << b;
         }
     }

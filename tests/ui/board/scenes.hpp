@@ -39,10 +39,10 @@ inline Difference differenceOf(const QImage& a, const QImage& b) {
         const auto* left = reinterpret_cast<const QRgb*>(a.constScanLine(y));
         const auto* right = reinterpret_cast<const QRgb*>(b.constScanLine(y));
         for (int x = 0, width = a.width(); x < width; ++x) {
-            if (left[x] != right[x] && std::max({std::abs(qRed(left[x]) - qRed(right[x])),
-                                                 std::abs(qGreen(left[x]) - qGreen(right[x])),
-                                                 std::abs(qBlue(left[x]) - qBlue(right[x]))}) >
-                                           tolerance) {
+            if (left[x] != right[x] &&
+                std::max({std::abs(qRed(left[x]) - qRed(right[x])),
+                          std::abs(qGreen(left[x]) - qGreen(right[x])),
+                          std::abs(qBlue(left[x]) - qBlue(right[x]))}) > tolerance) {
                 difference.bounds |= QRect(x, y, 1, 1);
                 ++difference.pixels;
             }

@@ -27,8 +27,7 @@ void paintBody(QPainter& painter, Sprites& sprites, const Camera& camera, const 
     if (pose.wrecked) {
         body.finish = Finish::Charred;
     } else {
-        body.finish = piece->acted                      ? Finish::Spent
-                      : readyFinish(camera.radius);
+        body.finish = piece->acted ? Finish::Spent : readyFinish(camera.radius);
         sprites.draw(painter, {"badges", piece->acted ? "base-spent" : "base", piece->owner},
                      centre, camera.radius);
     }
@@ -139,7 +138,7 @@ std::vector<Figure> restingFigures(std::span<const Piece> pieces, const Camera& 
 }
 
 void paintBodies(QPainter& painter, Sprites& sprites, const Camera& camera,
-                  std::vector<Figure> figures) {
+                 std::vector<Figure> figures) {
     if (camera.radius < leastFigureRadius) {
         for (const Figure& figure : figures) {
             paintDot(painter, camera, figure);
@@ -150,11 +149,12 @@ void paintBodies(QPainter& painter, Sprites& sprites, const Camera& camera,
     for (const Figure& figure : figures) {
         painter.setOpacity(figure.pose.opacity);
         paintBody(painter, sprites, camera, figure);
-}
-painter.setOpacity(1);
+    }
+    painter.setOpacity(1);
 }
 
-void paintBadges(QPainter& painter, Sprites& sprites, const Camera& camera, std::span<const Figure> figures) {
+void paintBadges(QPainter& painter, Sprites& sprites, const Camera& camera,
+                 std::span<const Figure> figures) {
     for (const Figure& figure : figures) {
         if (camera.radius >= leastBadgeRadius && !figure.pose.wrecked) {
             painter.setOpacity(figure.pose.opacity);
@@ -164,13 +164,14 @@ void paintBadges(QPainter& painter, Sprites& sprites, const Camera& camera, std:
     painter.setOpacity(1);
 }
 
-void paintFigures(QPainter& painter, Sprites& sprites, const Camera& camera, const std::vector<Figure>& figures) {
-paintBodies(painter, sprites, camera, figures);
-paintBadges(painter, sprites, camera, figures);
+void paintFigures(QPainter& painter, Sprites& sprites, const Camera& camera,
+                  const std::vector<Figure>& figures) {
+    paintBodies(painter, sprites, camera, figures);
+    paintBadges(painter, sprites, camera, figures);
 }
 
 Finish readyFinish(double radius) {
-return radius < leastHaloRadius ? Finish::Outlined : Finish::Haloed;
+    return radius < leastHaloRadius ? Finish::Outlined : Finish::Haloed;
 }
 
 } // namespace hexmarch::board

@@ -32,11 +32,14 @@ struct Figure {
 std::vector<Figure> restingFigures(std::span<const Piece> pieces, const Camera& camera,
                                    double opacity = 1);
 /// Back to front.
-void paintBodies(QPainter& painter, Sprites& sprites, const Camera& camera, std::vector<Figure> figures);
+void paintBodies(QPainter& painter, Sprites& sprites, const Camera& camera,
+                 std::vector<Figure> figures);
 /// Emblem, health, cargo, capture, supplies and guard.
-void paintBadges(QPainter& painter, Sprites& sprites, const Camera& camera, std::span<const Figure> figures);
+void paintBadges(QPainter& painter, Sprites& sprites, const Camera& camera,
+                 std::span<const Figure> figures);
 /// Bodies, and then badges.
-void paintFigures(QPainter& painter, Sprites& sprites, const Camera& camera, const std::vector<Figure>& figures);
+void paintFigures(QPainter& painter, Sprites& sprites, const Camera& camera,
+                  const std::vector<Figure>& figures);
 
 /// How a unit that can still act is drawn on hexes of this size.
 Finish readyFinish(double radius);

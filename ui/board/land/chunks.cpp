@@ -75,9 +75,9 @@ void Chunks::look(const Camera& camera) {
             now_ = {camera.radius, {}};
         }
         zooming_ = !blank_;
-}
-camera_ = camera;
-zooming_ = zooming_ && !sharp();
+    }
+    camera_ = camera;
+    zooming_ = zooming_ && !sharp();
     const QRect kept = inView().adjusted(-1, -1, 1, 1);
     std::erase_if(now_.chunks, [&](const auto& entry) {
         return !kept.contains(entry.first.first, entry.first.second);
@@ -90,9 +90,8 @@ void Chunks::change(const Tiles& before, const Tiles& after) {
     }
     before_ = {};
     const int margin = chunkSide * 2 + qCeil(terrainInfluence * now_.radius);
-    const Camera near =
-        cameraOn(QRect(-camera_.origin.toPoint(), camera_.size.toSize())
-                     .adjusted(-margin, -margin, margin, margin));
+    const Camera near = cameraOn(QRect(-camera_.origin.toPoint(), camera_.size.toSize())
+                                     .adjusted(-margin, -margin, margin, margin));
     near.forEachVisible([&](Hex at) {
         if (before[at] == after[at]) {
             return;
@@ -112,8 +111,8 @@ void Chunks::change(const Tiles& before, const Tiles& after) {
 void Chunks::clear() {
     now_.chunks.clear();
     before_ = {};
-blank_ = true;
-zooming_ = false;
+    blank_ = true;
+    zooming_ = false;
 }
 
 void Chunks::setStyle(LandStyle style) {
@@ -171,7 +170,7 @@ bool Chunks::paintNext(const Tiles& tiles, const QRect& range) {
                        paintLandscape(tiles, cameraOn(chunk.stale), sprites_, style_));
     }
     chunk.stale = {};
-blank_ = false;
+    blank_ = false;
     return true;
 }
 

@@ -57,7 +57,7 @@ private:
     /// The last zoom that was seen sharp.
     Sheet before_;
     bool blank_ = true;
-bool zooming_ = false;
+    bool zooming_ = false;
 };
 
 } // namespace hexmarch::board

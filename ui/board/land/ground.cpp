@@ -93,10 +93,10 @@ QRgb fogged(QRgb pixel, int depth, bool onHatch) {
     const int grey = ((qRed(pixel) * 5) + (qGreen(pixel) * 9) + (qBlue(pixel) * 2)) >> 4;
     const int haze = onHatch ? 12 : 0;
     const auto channel = [&](int value, int tint) {
-        const int dim = ((value * 112) + (grey * 22) + (alpha * (tint + haze))) >> 8;
+        const int dim = ((value * 104) + (grey * 26) + (alpha * (tint + haze))) >> 8;
         return value + (((dim - value) * depth) >> 8);
     };
-    return qRgba(channel(qRed(pixel), 10), channel(qGreen(pixel), 14), channel(qBlue(pixel), 40),
+    return qRgba(channel(qRed(pixel), 7), channel(qGreen(pixel), 8), channel(qBlue(pixel), 24),
                  alpha);
 }
 

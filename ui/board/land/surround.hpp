@@ -13,7 +13,8 @@ void cutOutVoid(QPainter& painter, const Tiles& tiles, const Camera& camera);
 
 // These two go behind all that has been painted.
 
-void paintBoardShadow(QPainter& painter, Sprites& sprites, const Tiles& tiles, const Camera& camera);
+void paintBoardShadow(QPainter& painter, Sprites& sprites, const Tiles& tiles,
+                      const Camera& camera);
 void paintTable(QPainter& painter, const Camera& camera);
 
 } // namespace hexmarch::board

@@ -190,10 +190,9 @@ Sample Survey::at(float x, float y) const {
     // Meadows of drier grass have an edge to them, which keeps the ground from looking blurred.
     const float meadow = std::clamp((noise.patch + (0.25F * noise.strayX) - 0.15F) * 9, -1.F, 1.F);
     addTo(sample.land, {15, 8, 5}, (0.75F * noise.patch) + (0.3F * meadow));
-    
+
     addTo(sample.water, {3, 7, 6}, noise.patch + (noise.relief * 0.4F));
 
-    
     // Sandbanks break the surface of a shoal.
     const float bank = std::clamp(0.85F * (noise.strayX - noise.strayY - 0.25F), 0.0F, 0.78F);
     sample.shore -= sum[Shoal] * share * bank * std::clamp(sample.shore * 2, 0.0F, 1.0F);

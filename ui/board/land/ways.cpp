@@ -149,7 +149,8 @@ Links channelLinks(const Tiles& tiles, Hex at) {
     }
     const Ring ring = ringOf(tiles, at);
     if (terrain == Terrain::Port) {
-        return carriedOn({}, linksWhere(ring, [](Terrain near) { return near == Terrain::Sea; }), 3);
+        return carriedOn({}, linksWhere(ring, [](Terrain near) { return near == Terrain::Sea; }),
+                         3);
     }
     const Links streams = linksWhere(ring, isStream);
     const Links mouth = carriedOn(streams, linksWhere(ring, isSalt), 3);

@@ -45,8 +45,13 @@ QPainterPath shapeOf(Mark mark) {
         path.addEllipse({}, 0.16, 0.16);
         break;
     case Mark::Pointer:
-        loop(QList<QPointF>{{0, -0.55}, {0.48, -1.1}, {0.2, -1.1}, {0.2, -1.6}, {-0.2, -1.6},
-                            {-0.2, -1.1}, {-0.48, -1.1}});
+        loop(QList<QPointF>{{0, -0.55},
+                            {0.48, -1.1},
+                            {0.2, -1.1},
+                            {0.2, -1.6},
+                            {-0.2, -1.6},
+                            {-0.2, -1.1},
+                            {-0.48, -1.1}});
         break;
     case Mark::Warning:
         loop(QList<QPointF>{{0, -0.46}, {0.46, 0.34}, {-0.46, 0.34}});
@@ -92,8 +97,8 @@ void paintLabel(QPainter& painter, const Camera& camera, const Label& label) {
     const bool above = hex.top() - tail - box.height() >= view.top();
     const QPointF tip(hex.center().x(), above ? hex.top() : hex.bottom());
     box.moveTop(above ? tip.y() - tail - box.height() : tip.y() + tail);
-    box.moveLeft(std::max(view.left(),
-                          std::min(tip.x() - (box.width() / 2), view.right() - box.width())));
+    box.moveLeft(
+        std::max(view.left(), std::min(tip.x() - (box.width() / 2), view.right() - box.width())));
 
     QPainterPath bubble;
     bubble.addRoundedRect(box, 6, 6);
@@ -118,8 +123,7 @@ Layer numberLayer(Values values, const QColor& colour) {
         std::max(QString::number(range.low).size(), QString::number(range.high).size()));
     return {Level::Above, [=, values = std::move(values)](QPainter& painter, Camera camera) {
                 camera.shape = values.shape();
-                const int pixelSize =
-                    kit::scaled(std::clamp(qRound(camera.radius * 0.48), 11, 22));
+                const int pixelSize = kit::scaled(std::clamp(qRound(camera.radius * 0.48), 11, 22));
                 const double room = std::max(digits * 0.64, 1.5) * pixelSize;
                 const int every = qCeil(room / (camera.radius * hex::columnPitch));
                 // Where it must thin them, it leaves room to see the land between.

@@ -12,9 +12,8 @@
 namespace hexmarch::board {
 
 Layer ghostLayer(std::vector<Piece> pieces, double opacity) {
-    return {Level::Above,
-            [pieces = std::move(pieces), opacity,
-             sprites = Sprites()](QPainter& painter, const Camera& view) mutable {
+    return {Level::Above, [pieces = std::move(pieces), opacity,
+                           sprites = Sprites()](QPainter& painter, const Camera& view) mutable {
                 paintInDevicePixels(painter, view, [&](const Camera& camera) {
                     paintFigures(painter, sprites, camera, restingFigures(pieces, camera, opacity));
                 });
@@ -22,7 +21,8 @@ Layer ghostLayer(std::vector<Piece> pieces, double opacity) {
 }
 
 Layer previewLayer(std::vector<std::pair<Hex, Tile>> tiles) {
-    std::ranges::stable_sort(tiles, {}, [](const auto& tile) { return hex::centreOf(tile.first).y; });
+    std::ranges::stable_sort(tiles, {},
+                             [](const auto& tile) { return hex::centreOf(tile.first).y; });
     return {Level::Ground, [tiles = std::move(tiles)](QPainter& painter, const Camera& camera) {
                 const auto swatchOf = [&](Tile tile) {
                     const QString key =

@@ -198,7 +198,8 @@ RegionStyle reachStyle() {
 }
 
 RegionStyle dangerStyle() {
-    return {.colour = QColor(0xf0432e), .wash = 0.14, .hatch = Hatch::Stripes, .outline = Qt::DashLine};
+    return {
+        .colour = QColor(0xf0432e), .wash = 0.14, .hatch = Hatch::Stripes, .outline = Qt::DashLine};
 }
 
 RegionStyle rangeStyle() {
@@ -227,7 +228,8 @@ Ramp Ramp::spanning(const Values& values, bool diverging) {
 }
 
 QColor Ramp::colourOf(int value) const {
-    static constexpr std::array<QRgb, 5> rising{0x823b1a70, 0x878c2981, 0x8cde4968, 0x96fe9f4d, 0xa0fcf0a0};
+    static constexpr std::array<QRgb, 5> rising{0x823b1a70, 0x878c2981, 0x8cde4968, 0x96fe9f4d,
+                                                0xa0fcf0a0};
     static constexpr std::array<QRgb, 5> twoSided{0xc81846c8, 0x8c3f8cf0, 0x00e8e8e8, 0x8cffa030,
                                                   0xc8e04c08};
     if (diverging) {

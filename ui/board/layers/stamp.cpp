@@ -24,7 +24,8 @@ QPixmap stamp(const Camera& camera, const QString& key, QSizeF size,
               const std::function<void(QPainter&)>& draw) {
     const double ratio = camera.pixelRatio;
     const QSize half(qCeil(size.width() * ratio / 2), qCeil(size.height() * ratio / 2));
-    const QString fullKey = QString("stamp/%1/%2/%3/").arg(size.width()).arg(size.height()).arg(ratio) + key;
+    const QString fullKey =
+        QString("stamp/%1/%2/%3/").arg(size.width()).arg(size.height()).arg(ratio) + key;
     QPixmap pixmap;
     if (!QPixmapCache::find(fullKey, &pixmap)) {
         pixmap = QPixmap(half * 2);
@@ -54,9 +55,8 @@ QPixmap outlinedText(const Camera& camera, const QString& text, const QColor& co
         const QFontMetricsF metrics(font);
         QPainterPath path;
         path.addText(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2, font, text);
-        painter.strokePath(
-            path, QPen(edgeInk, std::max(2.6, pixelSize / 4.5), Qt::SolidLine, Qt::RoundCap,
-                       Qt::RoundJoin));
+        painter.strokePath(path, QPen(edgeInk, std::max(2.6, pixelSize / 4.5), Qt::SolidLine,
+                                      Qt::RoundCap, Qt::RoundJoin));
         painter.fillPath(path, colour);
     });
 }

@@ -20,7 +20,8 @@ QPixmap stamp(const Camera& camera, const QString& key, QSizeF size,
 void put(QPainter& painter, const QPixmap& stamp, QPointF centre);
 
 /// Bold text with a dark edge, readable on any ground.
-QPixmap outlinedText(const Camera& camera, const QString& text, const QColor& colour, int pixelSize);
+QPixmap outlinedText(const Camera& camera, const QString& text, const QColor& colour,
+                     int pixelSize);
 
 /// A few characters on a dark pill with a coloured border.
 QPixmap pill(const Camera& camera, const QString& text, const QColor& colour);

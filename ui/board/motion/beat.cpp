@@ -57,7 +57,8 @@ public:
         const rules::Unit* unit = state_.unit(shot.unit);
         const Weapon weapon = weaponOf(unit ? state_.typeOf(*unit).look : "artillery");
         const int range = distance(shot.from, shot.target);
-        return Beat{.milliseconds = (weapon == Weapon::Shell ? 150 : 260) + (50 * std::min(range, 8)),
+        return Beat{.milliseconds =
+                        (weapon == Weapon::Shell ? 150 : 260) + (50 * std::min(range, 8)),
                     .focus = {shot.target, shot.from},
                     .actor = shot.unit,
                     .turnsLeft = leftwards(shot.from, shot.target),
@@ -120,9 +121,10 @@ public:
                     .actor = siege.unit,
                     .pose = [](Pose& pose, double t) { pose.lift = 0.14 * hop(2 * t); },
                     .effect =
-                        [=, side = unit->owner, from = unit->capture](
-                            QPainter& painter, const Camera& camera, double t) {
-                            const double points = std::lerp(from, siege.points, std::min(1.0, 1.5 * t));
+                        [=, side = unit->owner,
+                         from = unit->capture](QPainter& painter, const Camera& camera, double t) {
+                            const double points =
+                                std::lerp(from, siege.points, std::min(1.0, 1.5 * t));
                             paintFlag(painter, camera, siege.at, side, points / needed, t);
                         }};
     }
@@ -201,18 +203,18 @@ private:
         if (unit.aboard()) {
             return {};
         }
-        return Beat{.milliseconds = 260,
-                    .focus = {unit.at},
-                    .actor = unit.id,
-                    .resultFirst = true,
-                    .pose =
-                        [](Pose& pose, double t) {
-                            pose.lift = 0.6 * (1 - t) * (1 - t);
-                            pose.opacity = std::min(1.0, 2.5 * t);
-                        },
-                    .effect = [at = unit.at](QPainter& painter, const Camera& camera, double t) {
-                        paintRipple(painter, camera, at, Qt::white, t);
-                    }};
+        return Beat{
+            .milliseconds = 260,
+            .focus = {unit.at},
+            .actor = unit.id,
+            .resultFirst = true,
+            .pose =
+                [](Pose& pose, double t) {
+                    pose.lift = 0.6 * (1 - t) * (1 - t);
+                    pose.opacity = std::min(1.0, 2.5 * t);
+                },
+            .effect = [at = unit.at](QPainter& painter, const Camera& camera,
+                                     double t) { paintRipple(painter, camera, at, Qt::white, t); }};
     }
 
     const rules::State& state_;

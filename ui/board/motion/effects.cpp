@@ -147,7 +147,8 @@ void paintRipple(QPainter& painter, const Camera& camera, Hex at, const QColor& 
 void paintFloatingText(QPainter& painter, const Camera& camera, Hex at, const QString& text,
                        const QColor& colour, double t) {
     const int pixelSize = kit::scaled(std::clamp(qRound(camera.radius * 0.62), 15, 34));
-    const QPointF place = camera.centreOf(at) - QPointF(0, camera.radius * (0.5 + (0.6 * easeOut(t))));
+    const QPointF place =
+        camera.centreOf(at) - QPointF(0, camera.radius * (0.5 + (0.6 * easeOut(t))));
     painter.save();
     painter.setOpacity(1 - phase(t, 0.8, 1));
     put(painter, outlinedText(camera, text, colour, pixelSize),
