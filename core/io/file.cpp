@@ -66,8 +66,11 @@ Result<> writeFile(const Path& path, std::string_view bytes) {
         file.commit()) {
         return {};
     }
-    return failure(
-        phrase("Cannot write %1: %2").with(path.string(), file.errorString().toStdString()));
+    return failure(cannotWrite(path, verbatim(file.errorString().toStdString())));
+}
+
+Phrase cannotWrite(const Path& path, const Phrase& why) {
+    return phrase("Cannot write %1: %2").with(path.string(), why);
 }
 
 Phrase inFile(const Path& path, const Phrase& error) {

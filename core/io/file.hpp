@@ -26,6 +26,7 @@ Result<std::string> readFile(const Path& path, std::int64_t limit = maxMapBytes)
 /// Replaces the file whole or leaves it as it was, whatever stops the write. Creates its folder.
 Result<> writeFile(const Path& path, std::string_view bytes);
 
+Phrase cannotWrite(const Path& path, const Phrase& why);
 /// Puts the file's name before an error.
 Phrase inFile(const Path& path, const Phrase& error);
 

@@ -16,6 +16,8 @@ inline constexpr int maxValues = 2'000'000;
 
 // The largest numbers that a map may give. Funds go to `rules::maxFunds`.
 
+/// Either way from 0. A position off the map is a flaw, which the editor can mend.
+inline constexpr int maxCoordinate = 9999;
 inline constexpr int maxDay = 9999;
 inline constexpr int maxTeam = 99;
 inline constexpr int maxIncomePercent = 1000;

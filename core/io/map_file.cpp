@@ -1,7 +1,11 @@
 #include "core/io/map_file.hpp"
 
+#include "core/io/rules_file.hpp"
+#include "core/io/save_file.hpp"
 #include "core/io/text/fault.hpp"
 #include "core/io/text/text.hpp"
+#include "core/io/tiled_file.hpp"
+#include "core/io/wesnoth/wesnoth.hpp"
 
 namespace hexmarch::io {
 namespace {
@@ -16,6 +20,33 @@ constexpr std::array<std::pair<std::string_view, FileKind>, 8> extensions{{
     {".hexsave", FileKind::Save},
     {".hexpack", FileKind::Pack},
 }};
+
+/// Ends an import's report with what keeps the map from being played.
+MapFile withWhatIsLeft(MapFile file) {
+    for (const rules::Flaw& flaw : rules::flawsOf(file.map, standardRules())) {
+        file.report.push_back(phrase("Left to fix: %1").with(flaw.what));
+    }
+    if (const std::optional<Phrase> lack = rules::lackOfOpponents(file.map)) {
+        file.report.push_back(phrase("Left to fix: %1").with(*lack));
+    }
+    return file;
+}
+
+Result<MapFile> parseAnyMap(std::string_view bytes, const Path& path, const TileTable& tiles) {
+    const std::string name = path.stem().string();
+    switch (kindOf(path)) {
+    case FileKind::Wesnoth:
+        return parseWesnoth(bytes, name).map(withWhatIsLeft);
+    case FileKind::Tiled:
+        return parseTiled(bytes, path, tiles).map(withWhatIsLeft);
+    case FileKind::Save:
+        return mapOfSave(bytes).map([](rules::Map map) { return MapFile{std::move(map)}; });
+    case FileKind::Pack:
+        return failure(phrase("It is a pack of maps. Unpack it, and open one of them."));
+    default:
+        return parseMapFile(bytes, name);
+    }
+}
 
 } // namespace
 
@@ -62,10 +93,12 @@ std::vector<rules::Flaw> MapFile::flaws(const rules::Ruleset& rules) const {
     return found;
 }
 
-Result<MapFile> importMap(const Path& path, const TileTable& /*tiles*/) {
-    return readFile(path).and_then([&](const std::string& bytes) {
-        return parseMapFile(bytes, path.stem().string()).map_error(std::bind_front(inFile, path));
-    });
+Result<MapFile> importMap(const Path& path, const TileTable& tiles) {
+    const bool zipped = kindOf(path) == FileKind::Save || kindOf(path) == FileKind::Pack;
+    return readFile(path, zipped ? maxUnpackedBytes : maxMapBytes)
+        .and_then([&](const std::string& bytes) {
+            return parseAnyMap(bytes, path, tiles).map_error(std::bind_front(inFile, path));
+        });
 }
 
 Result<rules::Map> readMap(const Path& path) {

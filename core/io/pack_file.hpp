@@ -1,15 +1,9 @@
 #pragma once
 
 #include "core/io/file.hpp"
+#include "core/io/zip.hpp"
 
 namespace hexmarch::io {
-
-struct PackedFile {
-    /// Relative, with forward slashes: "ford.hexmap".
-    std::string name;
-    std::string bytes;
-    bool operator==(const PackedFile&) const = default;
-};
 
 /// A `.hexpack`: maps to share, and for a campaign the TOML that lists them.
 struct Pack {

@@ -1,3 +1,4 @@
+#include "core/io/hexmap/placements.hpp"
 #include "core/io/map_file.hpp"
 #include "core/io/text/toml.hpp"
 #include "core/io/text/toml_writer.hpp"
@@ -7,26 +8,6 @@ namespace {
 
 std::optional<int> numberOfPlayer(std::optional<rules::PlayerId> player) {
     return player ? std::optional(*player + 1) : std::nullopt;
-}
-
-std::vector<std::string> placementItems(const std::vector<rules::Placement>& units,
-                                        bool aboard = false) {
-    std::vector<std::string> items;
-    for (const rules::Placement& unit : units) {
-        TomlTable table;
-        table.put("type", unit.type);
-        if (!aboard || unit.at != hex::Hex{}) {
-            table.put("at", unit.at);
-        }
-        table.unless("hp", unit.hp, rules::fullHealth);
-        if (unit.guard) {
-            table.raw("stance", tomlString("guard"));
-        }
-        table.put("territory", unit.territory).put("fuel", unit.fuel).put("ammo", unit.ammo);
-        table.unless("capture", unit.capture).list("cargo", placementItems(unit.cargo, true));
-        items.push_back(table.braced());
-    }
-    return items;
 }
 
 TomlTable sideTable(const rules::Side& side) {
@@ -49,6 +30,25 @@ TomlTable goalTable(const rules::Goal& goal) {
 }
 
 } // namespace
+
+std::vector<std::string> placementItems(const std::vector<rules::Placement>& units, bool aboard) {
+    std::vector<std::string> items;
+    for (const rules::Placement& unit : units) {
+        TomlTable table;
+        table.put("type", unit.type);
+        if (!aboard || unit.at != hex::Hex{}) {
+            table.put("at", unit.at);
+        }
+        table.unless("hp", unit.hp, rules::fullHealth);
+        if (unit.guard) {
+            table.raw("stance", tomlString("guard"));
+        }
+        table.put("territory", unit.territory).put("fuel", unit.fuel).put("ammo", unit.ammo);
+        table.unless("capture", unit.capture).list("cargo", placementItems(unit.cargo, true));
+        items.push_back(table.braced());
+    }
+    return items;
+}
 
 std::vector<std::string> glyphRows(const hex::Grid<rules::Terrain>& terrain, std::string_view gap) {
     std::vector<std::string> rows(terrain.height());
@@ -92,7 +92,7 @@ std::string mapText(const rules::Map& map) {
 Result<> writeMap(const Path& path, const rules::Map& map) {
     const std::string text = mapText(map);
     if (const Result<rules::Map> again = parseMap(text); !again) {
-        return failure(phrase("Cannot write %1: %2").with(path.string(), again.error()));
+        return failure(cannotWrite(path, withoutLine(again.error())));
     }
     return writeFile(path, text);
 }

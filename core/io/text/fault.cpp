@@ -17,6 +17,10 @@ Phrase atLine(int line, const Phrase& why) {
     return phrase("line %1: %2").with(line, why);
 }
 
+Phrase withoutLine(const Phrase& error) {
+    return error.pattern == atLine(0, {}).pattern ? error.arguments.back() : error;
+}
+
 void requireKnownFormat(std::int64_t format, int known) {
     if (format > known) {
         refuse(phrase("It is from a newer version of Hexmarch: its format is %1, and this version "

@@ -15,8 +15,10 @@ struct Fault {
 [[noreturn]] void refuse(Phrase why);
 [[noreturn]] void refuseAt(int line, const Phrase& why);
 
-/// "Line 7: ..."
+/// "line 7: ..."
 Phrase atLine(int line, const Phrase& why);
+/// For an error in text that the user never saw.
+Phrase withoutLine(const Phrase& error);
 
 template <class Read>
 auto attempt(Read read) -> Result<decltype(read())> {

@@ -4,6 +4,7 @@
 #include "core/rules/terrain.hpp"
 
 #include <QStringDecoder>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -84,10 +85,16 @@ std::string excerpt(std::string_view text) {
                : letters.toStdString();
 }
 
+std::string listed(std::span<const std::string> items) {
+    constexpr std::size_t most = 100;
+    return fmt::format("{}{}", fmt::join(items.first(std::min(items.size(), most)), ", "),
+                       items.size() > most ? ", …" : "");
+}
+
 std::string_view nearestSpelling(std::string_view word, std::span<const std::string_view> valid) {
     word = word.substr(0, longestExcerpt);
     return std::ranges::min(valid, {}, [&](std::string_view other) {
-        // Someone who types "tank_heavy" or "heli" has part of the name right.
+        // Someone who types "heli" has part of the name right.
         const bool part = other.find(word) != std::string_view::npos;
         return part ? 1 : editsBetween(word, other);
     });

@@ -24,6 +24,9 @@ std::string asWord(std::string_view text);
 /// Cut to a length that suits a message.
 std::string excerpt(std::string_view text);
 
+/// Parted by commas, and cut short if there are many.
+std::string listed(std::span<const std::string> items);
+
 /// The valid word that takes the fewest edits to reach. `valid` is not empty.
 std::string_view nearestSpelling(std::string_view word, std::span<const std::string_view> valid);
 

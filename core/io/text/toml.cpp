@@ -1,5 +1,6 @@
 #include "core/io/text/toml.hpp"
 
+#include "core/io/limits.hpp"
 #include "core/io/text/text.hpp"
 
 #include <limits>
@@ -53,8 +54,8 @@ hex::Hex Field::position() const {
     if (!isList() || list().size() != 2) {
         refuse(phrase("A position in '%1' must be [column, row].").with(excerpt(key_)));
     }
-    constexpr int far = 9999;
-    return {list()[0].integer(-far, far), list()[1].integer(-far, far)};
+    return {list()[0].integer(-maxCoordinate, maxCoordinate),
+            list()[1].integer(-maxCoordinate, maxCoordinate)};
 }
 
 std::span<const Field> Field::list() const {

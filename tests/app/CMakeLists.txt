@@ -1,0 +1,1 @@
+hexmarch_subfolders()

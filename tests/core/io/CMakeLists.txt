@@ -1,0 +1,1 @@
+hexmarch_test(io hexmarch_io GTest::gtest_main)
