@@ -84,8 +84,8 @@ void strokeAll(QPainter& painter, const std::vector<QPainterPath>& paths, const 
     }
 }
 
-void paintBridges(QPainter& painter, const Network& network, const QBrush& paving, double radius) {
-    const auto band = [&](const QBrush& colour, double width, QPointF offset = {}) {
+void paintBridges(QPainter& painter, const Network& network, double radius) {
+    const auto band = [&](const QColor& colour, double width, QPointF offset = {}) {
         strokeAll(painter, network.bridges,
                   QPen(colour, width * radius, Qt::SolidLine, Qt::FlatCap), offset * radius);
     };
@@ -100,13 +100,18 @@ void paintBridges(QPainter& painter, const Network& network, const QBrush& pavin
             QRectF(pier + (QPointF(-0.41, -0.04) * radius), QSizeF(0.82, 0.16) * radius),
             0.05 * radius, 0.05 * radius);
     }
-    band(QColor(0x4f463f), 0.68, {0, 0.1});
-    band(QColor(0x93877a), 0.64, {0, 0.07});
-    band(QColor(0x5b5148), 0.68);
-    band(QColor(0xf1e9d6), 0.63);
-    band(QColor(0x85775f), 0.48);
+    band(QColor(0x3a302c), 0.76, {0, 0.09});
+    band(QColor(0x3a302c), 0.76);
+    band(QColor(0xf1e9d6), 0.68);
+    band(QColor(0x4a382a), 0.55);
     // The deck runs on past the ends, over the walls' edges.
-    strokeAll(painter, network.bridges, QPen(paving, 0.42 * radius, Qt::SolidLine, Qt::SquareCap));
+    strokeAll(painter, network.bridges,
+              QPen(QColor(0xa9794a), 0.48 * radius, Qt::SolidLine, Qt::SquareCap));
+    if (radius >= 14) {
+        QPen planks(QColor(0x7a5434), 0.48 * radius, Qt::SolidLine, Qt::FlatCap);
+        planks.setDashPattern({0.06, 0.3});
+        strokeAll(painter, network.bridges, planks);
+    }
 }
 
 } // namespace
@@ -139,7 +144,7 @@ void paintRoads(QPainter& painter, Sprites& sprites, const Tiles& tiles, const C
     }
     coat(QColor(0x7f7550), roadWidth + 0.07);
     coat(paving, roadWidth);
-    paintBridges(painter, network, paving, radius);
+    paintBridges(painter, network, radius);
 
     painter.restore();
 }

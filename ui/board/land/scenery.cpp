@@ -47,7 +47,8 @@ bool suitsItsPlace(const Tiles& tiles, Hex at, const Art& art) {
 
 std::optional<Art> sceneryOf(const Tile& tile, std::uint64_t dice) {
     const auto building = [&](Variants names) {
-        return Art{"buildings", names.begin()[dice % names.size()], tile.owner};
+        return Art{"buildings", names.begin()[dice % names.size()], tile.owner, false,
+                   Finish::Outlined};
     };
     switch (tile.terrain) {
     case Terrain::Plains:

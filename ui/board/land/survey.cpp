@@ -45,12 +45,12 @@ constexpr Rgb soilOf(Terrain terrain) {
 
 Rgb waterOf(const Tiles& tiles, Hex at) {
     constexpr Rgb river = rgb(0x58a6bc);
-    constexpr Rgb shoal = rgb(0x7fb9ae);
+
     constexpr Rgb coastal = rgb(0x3a88a2);
     constexpr Rgb deep = rgb(0x2d7191);
     const Terrain terrain = tiles[at].terrain;
-    if (terrain == Terrain::Shoal || terrain == Terrain::River) {
-        return terrain == Terrain::Shoal ? shoal : river;
+    if (terrain == Terrain::River) {
+        return river;
     }
     int seas = 0;
     int voids = 0;
@@ -191,6 +191,10 @@ Sample Survey::at(float x, float y) const {
     const float meadow = std::clamp((noise.patch + (0.25F * noise.strayX) - 0.15F) * 9, -1.F, 1.F);
     addTo(sample.land, {15, 8, 5}, (0.75F * noise.patch) + (0.3F * meadow));
 
+    // A shoal ends at a clear edge, since ships care where it is.
+    const float shallow = std::clamp(((sum[Shoal] / (sum[Wet] + 1e-6F)) - 0.3F) * 4, 0.F, 1.F);
+    sample.water = scaled(sample.water, 1 - shallow);
+    addTo(sample.water, rgb(0x84bcae), shallow);
     addTo(sample.water, {3, 7, 6}, noise.patch + (noise.relief * 0.4F));
 
     // Sandbanks break the surface of a shoal.
