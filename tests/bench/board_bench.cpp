@@ -128,8 +128,7 @@ void timeFrames(benchmark::State& state, const std::function<void(int)>& frame,
 }
 
 /// At about 1,000 logical pixels a second.
-void panFrames(benchmark::State& state) {
-    Rig rig(state);
+void panWith(benchmark::State& state, Rig& rig) {
     rig.settle();
     timeFrames(
         state,
@@ -140,6 +139,34 @@ void panFrames(benchmark::State& state) {
             rig.paint();
         },
         [&](int) { rig.settle(); });
+}
+
+void panFrames(benchmark::State& state) {
+    Rig rig(state);
+    panWith(state, rig);
+}
+
+/// With the danger overlay on half of the map.
+void dangerFrames(benchmark::State& state) {
+    Rig rig(state);
+    std::vector<Hex> danger;
+    rig.home.shape.forEach([&](Hex at) {
+        if (rig.stage.scene().tiles[at].fogged) {
+            danger.push_back(at);
+        }
+    });
+    rig.stage.setLayer("danger", regionLayer(danger, dangerStyle()));
+    panWith(state, rig);
+}
+
+/// With a heat map and a number on every hex, as in the debug panel.
+void heatFrames(benchmark::State& state) {
+    Rig rig(state);
+    Values values(rig.home.shape);
+    values.shape().forEach([&](Hex at) { values[at] = distance(at, rig.middle); });
+    rig.stage.setLayer("heat", heatLayer(values, Ramp::spanning(values)));
+    rig.stage.setLayer("numbers", numberLayer(values));
+    panWith(state, rig);
 }
 
 /// Four notches in, eight out and four back, with a rest after every seventh.
@@ -200,6 +227,8 @@ void everyView(benchmark::internal::Benchmark* job) {
 }
 
 BENCHMARK(panFrames)->Name("board_pan")->Apply(everyView);
+BENCHMARK(dangerFrames)->Name("board_pan_danger")->Apply(everyView);
+BENCHMARK(heatFrames)->Name("board_pan_heat")->Apply(everyView);
 BENCHMARK(zoomFrames)->Name("board_zoom")->Apply(everyView);
 BENCHMARK(sharpFrames)->Name("board_first_frame")->Apply([](auto* job) {
     framesAt(job, 10, {{30, 0}, {30, 48}, {160, 7}, {512, 0}});

@@ -38,7 +38,10 @@ bool BoardView::Input::handle(QEvent& event) {
     case QEvent::KeyPress:
         return key(static_cast<QKeyEvent&>(event));
     case QEvent::Leave:
-        setCursor({});
+        if (mouseHasCursor_) {
+            hoveredPixel_.reset();
+            setCursor({});
+        }
         return false;
     default:
         return false;
@@ -52,7 +55,7 @@ void BoardView::Input::setTool(Tool* tool) {
     tool_ = tool;
 }
 
-void BoardView::Input::setCursor(std::optional<Hex> at) {
+void BoardView::Input::setCursor(std::optional<Hex> at, bool byMouse) {
     if (at && !board_.scene().shape().contains(*at)) {
         at.reset();
     }
@@ -60,6 +63,7 @@ void BoardView::Input::setCursor(std::optional<Hex> at) {
         return;
     }
     cursor_ = at;
+    mouseHasCursor_ = byMouse;
     board_.update();
     if (tool_) {
         tool_->hover(at);
@@ -80,7 +84,8 @@ Pointer BoardView::Input::pointerOf(const QMouseEvent& event) const {
 }
 
 void BoardView::Input::hover(QPointF pixel) {
-    setCursor(board_.camera().hexAt(pixel));
+    hoveredPixel_ = pixel;
+    setCursor(board_.camera().hexAt(pixel), true);
 }
 
 void BoardView::Input::press(const QMouseEvent& event) {
@@ -116,7 +121,10 @@ void BoardView::Input::move(const QMouseEvent& event) {
         board_.panBy(travel);
         return;
     }
-    hover(event.position());
+    // A menu that closes reports a mouse that has not moved; the keyboard keeps its cursor.
+    if (event.position() != hoveredPixel_) {
+        hover(event.position());
+    }
     if (const Pointer pointer = pointerOf(event);
         gesture_ == Gesture::Stroke && pointer.at != lastHex_) {
         lastHex_ = pointer.at;

@@ -19,7 +19,7 @@ public:
     void setTool(Tool* tool);
     [[nodiscard]] Tool* tool() const { return tool_; }
     [[nodiscard]] std::optional<Hex> cursor() const { return cursor_; }
-    void setCursor(std::optional<Hex> at);
+    void setCursor(std::optional<Hex> at, bool byMouse = false);
     void click(const Pointer& pointer);
 
 private:
@@ -36,6 +36,9 @@ private:
     BoardView& board_;
     Tool* tool_ = nullptr;
     std::optional<Hex> cursor_;
+    /// Whether the mouse put the cursor where it is, and so takes it away on leaving.
+    bool mouseHasCursor_ = false;
+    std::optional<QPointF> hoveredPixel_;
     Gesture gesture_ = Gesture::None;
     Qt::MouseButton button_ = Qt::NoButton;
     QPointF lastPixel_;

@@ -147,6 +147,18 @@ TEST_F(BoardInput, MouseAndKeyboardShareACursorThatStaysOnTheMap) {
     EXPECT_EQ(tool.hovered, std::nullopt);
 }
 
+TEST_F(BoardInput, OnlyAMouseThatPutTheCursorThereTakesItAway) {
+    QEvent leave(QEvent::Leave);
+    QTest::mouseMove(board.windowHandle(), board.centreOf({7, 3}));
+    QApplication::sendEvent(&board, &leave);
+    EXPECT_EQ(board.cursorHex(), std::nullopt);
+
+    QTest::mouseMove(board.windowHandle(), board.centreOf({7, 5}));
+    board.moveCursor(3);
+    QApplication::sendEvent(&board, &leave);
+    EXPECT_EQ(board.cursorHex(), (Hex{7, 6}));
+}
+
 TEST_F(BoardInput, TheCameraGoesToAHexOutOfViewAndLeavesOneInViewAlone) {
     const Camera fitted = board.camera();
     board.ensureVisible(Hex{19, 13});

@@ -160,8 +160,8 @@ public:
         return fadeOut(boarding.unit, boarding.at);
     }
     Shown operator()(const event::Joined& join) const { return fadeOut(join.unit, join.at); }
-    Shown operator()(const event::Built& built) const { return dropIn(built.unit); }
-    Shown operator()(const event::Arrived& arrival) const { return dropIn(arrival.unit); }
+    Shown operator()(const event::Built& built) const { return dropIn(built.unit, 260); }
+    Shown operator()(const event::Arrived& arrival) const { return dropIn(arrival.unit, 160); }
 
     Shown operator()(const event::Ambushed& ambush) const {
         return say(ambush.at, tr("Ambush!"), alarmColour, 650);
@@ -199,12 +199,12 @@ private:
                     .pose = [](Pose& pose, double t) { pose.opacity = 1 - t; }};
     }
 
-    static Shown dropIn(const rules::Unit& unit) {
+    static Shown dropIn(const rules::Unit& unit, int milliseconds) {
         if (unit.aboard()) {
             return {};
         }
         return Beat{
-            .milliseconds = 260,
+            .milliseconds = milliseconds,
             .focus = {unit.at},
             .actor = unit.id,
             .resultFirst = true,
