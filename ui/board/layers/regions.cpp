@@ -1,13 +1,14 @@
 // The layers that colour whole hexes: regions, tints and heat maps.
 
 #include "ui/board/art/livery.hpp"
+#include "ui/board/land/ways.hpp"
 #include "ui/board/layers.hpp"
 #include "ui/board/layers/stamp.hpp"
-#include "ui/board/stage.hpp"
+#include "ui/board/layers/wash.hpp"
 
 #include <QPainter>
-#include <QVarLengthArray>
-#include <QtMath>
+
+
 
 namespace hexmarch::board {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 /// A tile of the wash with its hatching, in device pixels.
 QImage hatchTile(const RegionStyle& style, double pixelRatio) {
     const int pitch = qRound(10 * pixelRatio);
-    // Several repeats wide, since Qt fills fastest from long rows.
+    // Several repeats wide, so that a row is a few long copies.
     QImage tile(pitch * 16, pitch, QImage::Format_ARGB32_Premultiplied);
     QColor colour = style.colour;
     colour.setAlphaF(static_cast<float>(style.wash));
@@ -65,71 +66,7 @@ QPixmap edgeStamp(const Camera& camera, int direction, const RegionStyle& style)
     });
 }
 
-/// Fills hexes of one column, from `top` down, as one shape. Without antialiasing, neighbours meet
-/// with no seam.
-void fillRun(QPainter& painter, const Camera& camera, Hex top, int count) {
-    const QPointF centre = camera.centreOf(top);
-    const double half = camera.radius * hex::rowPitch / 2;
-    QVarLengthArray<QPointF, 64> points((4 * count) + 2);
-    for (int i = 0; i <= 2 * count; ++i) {
-        const double x = i % 2 == 0 ? camera.radius / 2 : camera.radius;
-        points[i] = centre + QPointF(x, (i - 1) * half);
-        points[points.size() - 1 - i] = centre + QPointF(-x, (i - 1) * half);
-    }
-    painter.drawPolygon(points.data(), static_cast<int>(points.size()));
-}
-
-/// From far away, when there are more hexes in view than it is worth drawing one by one.
-void washCoarsely(QPainter& painter, const Camera& camera, const hex::Grid<QRgb>& colours) {
-    const QRect range = camera.visibleHexes();
-    const int stride = std::max(1, qFloor(2 / camera.radius));
-    QImage image(range.size() / stride, QImage::Format_ARGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < image.width(); ++x) {
-            line[x] = colours[Hex{range.left() + (x * stride), range.top() + (y * stride)}];
-        }
-    }
-    const auto corner = [&](int x, int y) {
-        return camera.place({(x - 0.5) * hex::columnPitch, (y - 0.25) * hex::rowPitch});
-    };
-    image.convertTo(QImage::Format_ARGB32_Premultiplied);
-    painter.drawImage(
-        QRectF(corner(range.left(), range.top()), corner(range.right() + 1, range.bottom() + 1)),
-        image);
-}
-
-constexpr double leastWashRadius = 7;
-
-/// Fills each run of equal colours down each column in view, with `hatching` if there is any.
-void wash(QPainter& painter, const Camera& view, const hex::Grid<QRgb>& colours,
-          const QImage& hatching = {}) {
-    paintInDevicePixels(painter, view, [&](Camera camera) {
-        camera.shape = colours.shape();
-        if (view.radius < leastWashRadius) {
-            washCoarsely(painter, camera, colours);
-            return;
-        }
-        painter.setPen(Qt::NoPen);
-        painter.setBrushOrigin(camera.origin);
-        painter.setBrush(hatching.isNull() ? QBrush() : QBrush(hatching));
-        const QRect range = camera.visibleHexes();
-        for (int x = range.left(); x <= range.right(); ++x) {
-            for (int y = range.top(), end = y; y <= range.bottom(); y = end) {
-                const QRgb colour = colours[Hex{x, y}];
-                while (end <= range.bottom() && colours[Hex{x, end}] == colour) {
-                    ++end;
-                }
-                if (colour != 0) {
-                    if (hatching.isNull()) {
-                        painter.setBrush(QColor::fromRgba(colour));
-                    }
-                    fillRun(painter, camera, {x, y}, end - y);
-                }
-            }
-        }
-    });
-}
+constexpr double leastOutlineRadius = 8;
 
 class Region {
 public:
@@ -137,11 +74,11 @@ public:
         : hexes_(std::move(hexes)), style_(style) {}
 
     void operator()(QPainter& painter, const Camera& camera) {
-        if (inside_.shape() != camera.shape || pixelRatio_ != camera.pixelRatio) {
+        if (wash_.colours.shape() != camera.shape || pixelRatio_ != camera.pixelRatio) {
             prepare(camera);
         }
-        wash(painter, camera, inside_, hatching_);
-        if (style_.outline == Qt::NoPen || camera.radius < leastWashRadius) {
+        wash_.paint(painter, camera);
+        if (style_.outline == Qt::NoPen || camera.radius < leastOutlineRadius) {
             return;
         }
         const std::array stamps{edgeStamp(camera, 0, style_), edgeStamp(camera, 1, style_),
@@ -157,19 +94,20 @@ public:
 private:
     void prepare(const Camera& camera) {
         pixelRatio_ = camera.pixelRatio;
-        hatching_ = hatchTile(style_, pixelRatio_);
-        inside_ = hex::Grid<QRgb>(camera.shape);
+        wash_ = {hex::Grid<QRgb>(camera.shape), {}, hatchTile(style_, pixelRatio_)};
+hex::Grid<QRgb>& inside = wash_.colours;
         std::vector<Hex> members;
         for (const Hex at : hexes_) {
-            if (inside_.contains(at) && inside_[at] == 0) {
-                inside_[at] = (style_.colour.rgb() & RGB_MASK) | 0x78000000U;
+            if (inside.contains(at) && inside[at] == 0) {
+                inside[at] = qPremultiply((style_.colour.rgb() & RGB_MASK) | 0x78000000U);
+wash_.range |= QRect(at.x, at.y, 1, 1);
                 members.push_back(at);
             }
         }
         edges_.clear();
         for (const Hex at : members) {
             for (int direction = 0; direction < 6; ++direction) {
-                if (inside_[at + hex::directions[direction]] == 0) {
+                if (inside[at + hex::directions[direction]] == 0) {
                     edges_.emplace_back(at, direction);
                 }
             }
@@ -179,8 +117,7 @@ private:
     std::vector<Hex> hexes_;
     RegionStyle style_;
     double pixelRatio_ = 0;
-    QImage hatching_;
-    hex::Grid<QRgb> inside_;
+    Wash wash_;
     std::vector<std::pair<Hex, int>> edges_;
 };
 
@@ -211,9 +148,9 @@ Layer regionLayer(std::vector<Hex> hexes, const RegionStyle& style) {
 }
 
 Layer tintLayer(hex::Grid<QRgb> colours) {
-    return {Level::Ground, [colours = std::move(colours)](QPainter& painter, const Camera& camera) {
-                wash(painter, camera, colours);
-            }};
+    std::ranges::transform(colours.cells(), colours.cells().begin(), qPremultiply);
+const QRect range(0, 0, colours.width(), colours.height());
+return {Level::Ground, std::bind_front(&Wash::paint, Wash{std::move(colours), range})};
 }
 
 Ramp Ramp::spanning(const Values& values, bool diverging) {
