@@ -8,8 +8,6 @@
 
 #include <QPainter>
 
-
-
 namespace hexmarch::board {
 namespace {
 
@@ -95,12 +93,12 @@ private:
     void prepare(const Camera& camera) {
         pixelRatio_ = camera.pixelRatio;
         wash_ = {hex::Grid<QRgb>(camera.shape), {}, hatchTile(style_, pixelRatio_)};
-hex::Grid<QRgb>& inside = wash_.colours;
+        hex::Grid<QRgb>& inside = wash_.colours;
         std::vector<Hex> members;
         for (const Hex at : hexes_) {
             if (inside.contains(at) && inside[at] == 0) {
                 inside[at] = qPremultiply((style_.colour.rgb() & RGB_MASK) | 0x78000000U);
-wash_.range |= QRect(at.x, at.y, 1, 1);
+                wash_.range |= QRect(at.x, at.y, 1, 1);
                 members.push_back(at);
             }
         }
@@ -148,9 +146,10 @@ Layer regionLayer(std::vector<Hex> hexes, const RegionStyle& style) {
 }
 
 Layer tintLayer(hex::Grid<QRgb> colours) {
-    std::ranges::transform(colours.cells(), colours.cells().begin(), qPremultiply);
-const QRect range(0, 0, colours.width(), colours.height());
-return {Level::Ground, std::bind_front(&Wash::paint, Wash{std::move(colours), range})};
+    std::ranges::transform(colours.cells(), colours.cells().begin(),
+                           [](QRgb colour) { return qPremultiply(colour); });
+    const QRect range(0, 0, colours.width(), colours.height());
+    return {Level::Ground, std::bind_front(&Wash::paint, Wash{std::move(colours), range})};
 }
 
 Ramp Ramp::spanning(const Values& values, bool diverging) {

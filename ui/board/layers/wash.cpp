@@ -54,7 +54,9 @@ void washRow(std::span<QRgb> pixels, QPoint start, const Camera& camera, const W
         const double edge = reaches[x & 1] + (x * hex::columnPitch * camera.radius);
         return std::clamp(static_cast<int>(edge), 0, width);
     };
-    const auto wrapped = [](double place, int size) { return ((qRound(place) % size) + size) % size; };
+    const auto wrapped = [](double place, int size) {
+        return ((qRound(place) % size) + size) % size;
+    };
     const bool patterned = !wash.pattern.isNull();
     if (patterned) {
         const int period = wash.pattern.width();
