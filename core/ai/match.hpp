@@ -3,6 +3,8 @@
 #include "core/ai/player.hpp"
 #include "core/rules/game.hpp"
 
+#include <map>
+
 namespace hexmarch::ai {
 
 /// The seat text for a person. Any other is a computer player, as `--ai` names it.
@@ -45,7 +47,10 @@ public:
     [[nodiscard]] const Decision* decisionAt(int index) const { return decisions_[index].get(); }
     /// Whether a person has looked through the fog with the debug panel.
     [[nodiscard]] bool revealed() const { return revealed_; }
+    /// The far hexes that people have sent units to, over several turns.
+    [[nodiscard]] const std::map<rules::UnitId, Hex>& destinations() const { return destinations_; }
 
+    void setDestination(rules::UnitId unit, std::optional<Hex> destination);
     void setSeat(rules::PlayerId player, std::string seat);
     void setSeed(std::uint64_t seed) { seed_ = seed; }
     void noteRevealed() { revealed_ = true; }
@@ -53,7 +58,8 @@ public:
     /// For the player to move.
     [[nodiscard]] Question question() const;
     /// The question that `player` faced at an earlier index, with the plan that it had by then.
-    [[nodiscard]] Question revisit(int index, Player& player, const std::stop_token& stop = {}) const;
+    [[nodiscard]] Question revisit(int index, Player& player,
+                                   const std::stop_token& stop = {}) const;
 
     /// Plays an order that comes with no reason.
     Result<> play(const rules::Order& order);
@@ -69,6 +75,7 @@ private:
     Plan plan_;
     /// Shared, so that a match is cheap to copy for saving on another thread.
     std::vector<std::shared_ptr<const Decision>> decisions_;
+    std::map<rules::UnitId, Hex> destinations_;
     bool revealed_ = false;
 };
 

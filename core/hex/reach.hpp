@@ -14,9 +14,10 @@ public:
         : corner_(toAxial(centre) - Axial{radius, radius}), span_((2 * radius) + 1) {}
 
     /// Hexes outside the window are ignored.
-    void add(Hex hex) {
-        if (const Axial place = toAxial(hex) - corner_; covers(place)) {
-            columns_[place.q] |= 1U << place.r;
+    void add(Hex hex) { mark(toAxial(hex) - corner_); }
+    void addNeighbours(Hex hex) {
+        for (const Axial direction : directions) {
+            mark(toAxial(hex) - corner_ + direction);
         }
     }
 
@@ -26,6 +27,11 @@ private:
 
     [[nodiscard]] bool covers(Axial place) const {
         return static_cast<unsigned>(place.q) < span_ && static_cast<unsigned>(place.r) < span_;
+    }
+    void mark(Axial place) {
+        if (covers(place)) {
+            columns_[place.q] |= 1U << place.r;
+        }
     }
 
     Axial corner_;

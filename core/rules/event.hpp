@@ -107,7 +107,7 @@ struct Serviced {
     int health;
     int cost;
 };
-/// The daily upkeep. `low` warns that the unit has at most one more full move in it.
+/// The daily upkeep. `low` warns that the unit has at most two more full moves in it.
 struct FuelBurnt {
     UnitId unit;
     Hex at;

@@ -24,8 +24,14 @@ public:
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] PlayerView view(PlayerId player) const;
     tl::expected<Entry, Refusal> play(const Order& order);
+    /// A what-if: this moment on a field with the same properties but perhaps other terrain, and
+    /// with `changes` (`Appeared`, `Vanished`, `Captured`, `Paid`) applied as they are.
+    [[nodiscard]] Moment altered(std::shared_ptr<const Battlefield> field,
+                                 const Events& changes) const;
 
 private:
+    void lookAround();
+
     std::shared_ptr<const Battlefield> field_;
     State state_;
     /// By team; empty with no fog.

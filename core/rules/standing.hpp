@@ -16,6 +16,9 @@ struct Standing {
 
 Standing standingOf(const State& state, PlayerId player);
 
+/// Whether a hex is a friendly property of the kind that repairs and resupplies this unit.
+bool servicedAt(const State& state, const Unit& unit, Hex at);
+
 /// Who must hold the map's `keep` hex.
 PlayerId keeperOf(const Map& map);
 

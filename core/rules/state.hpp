@@ -14,7 +14,8 @@ struct Property {
 };
 
 /// A position: owners, units, funds and the day. It is a flat value, cheap to copy, and changes
-/// only by events. Its battlefield must outlive it. Applying an event invalidates pointers to units.
+/// only by events. Its battlefield must outlive it. Applying an event invalidates pointers to
+/// units.
 class State {
 public:
     /// The map's owners and funds, with no units and no turn begun. Games start from `opening`.
@@ -65,6 +66,7 @@ public:
     bool operator==(const State&) const = default;
 
 private:
+    friend class Moment;
     friend class PlayerView;
     struct Applier;
     struct Player {

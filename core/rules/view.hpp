@@ -8,15 +8,20 @@ namespace hexmarch::rules {
 struct Sighting {
     Unit unit;
     int day = 0;
+    bool inSight = false;
     bool operator==(const Sighting&) const = default;
 };
+
+inline constexpr int sightingDays = 10;
 
 /// What one team remembers under fog.
 struct Recollection {
     /// Each property as last seen; at first, as the map has it.
     std::vector<Property> properties;
-    /// By id.
+    /// By id. One that is not renewed is forgotten after `sightingDays`.
     std::vector<Sighting> sightings;
+    /// What it sees now.
+    Sight sight;
     bool operator==(const Recollection&) const = default;
 };
 

@@ -9,8 +9,11 @@ namespace hexmarch::rules {
 /// applied, one event at a time, to a copy of the viewer's `PlayerView::known` from before.
 Events witness(const State& before, const Events& events, PlayerId viewer);
 
+/// The same, for a caller that already has the viewer's sight from before the order.
+Events witness(const State& before, const Events& events, PlayerId viewer, const Sight& sight);
+
 /// Brings a team's memory up to date after an order, from what it witnessed and now sees.
-/// True if it has learnt anything.
+/// True if it has found an enemy, or a property in other hands, that it did not have in sight.
 bool recollect(Recollection& memory, const State& after, const Events& witnessed, PlayerId viewer);
 
 } // namespace hexmarch::rules
