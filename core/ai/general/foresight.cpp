@@ -1,0 +1,191 @@
+#include "core/ai/general/foresight.hpp"
+
+#include "core/ai/tactics/ledger.hpp"
+#include "core/rules/play.hpp"
+
+namespace hexmarch::ai::general {
+namespace {
+
+using rules::Order;
+using rules::Unit;
+using tactics::Factor;
+using tactics::scaled;
+
+constexpr int widestScene = 14;
+constexpr int narrowestScene = 5;
+constexpr int unitsInScene = 56;
+
+/// The lead, apart from any result.
+int materialOf(const rules::State& state, const tactics::Situation& now) {
+    const tactics::Ledger ledger(state, now.player(), now.worth());
+    return ledger.total() - ledger.result;
+}
+
+} // namespace
+
+void Outlook::addTo(tactics::Option& option) const {
+    option.add(Factor::ThisTurn, thisTurn);
+    option.add(Factor::Reply, reply);
+    option.add(Factor::FollowUp, followUp);
+    option.add(Factor::InTheWay, displaced);
+}
+
+Foresight::Foresight(const tactics::Situation& situation)
+    : now_(&situation), leadBefore_(materialOf(situation.state(), situation)),
+      state_(situation.state()) {}
+
+Foresight::Foresight(const tactics::Situation& situation, Hex centre) : Foresight(situation) {
+    centre_ = centre;
+    std::array<int, widestScene + 1> atDistance{};
+    for (const Unit& unit : state_.units()) {
+        if (const int steps = hex::distance(unit.at, centre); steps <= widestScene) {
+            ++atDistance[steps];
+        }
+    }
+    int count = atDistance[0];
+    while (radius_ < widestScene &&
+           (radius_ < narrowestScene || count + atDistance[radius_ + 1] <= unitsInScene)) {
+        count += atDistance[++radius_];
+    }
+}
+
+bool Foresight::tryOrder(const Order& order) {
+    ++work_;
+    return rules::play(state_, order).has_value();
+}
+
+Order Foresight::playOrMend(const Order& order, Outlook& outlook) {
+    if (tryOrder(order)) {
+        return order;
+    }
+    const Unit unit = *state_.unit(order.unit);
+    const tactics::Worth& worth = now_->worth();
+    if (order.action == rules::Action::Attack) {
+        const tactics::Blow blow = tactics::bestBlow(state_, unit, worth);
+        if (blow.value > 0 && tryOrder(blow.orderFor(unit.id))) {
+            return blow.orderFor(unit.id);
+        }
+    }
+    // The nearest to the hex that it meant to end on, on its own side first.
+    std::array<Hex, 7> hexes{order.to};
+    std::ranges::copy(hex::neighbours(order.to), hexes.begin() + 1);
+    std::ranges::stable_sort(hexes.begin() + 1, hexes.end(), {},
+                             [&](Hex hex) { return hex::distance(hex, unit.at); });
+    const int march = std::max(
+        scaled(worth.body(unit.type, unit.hp), now_->weight(Weight::Advance)), worth.coin() / 2);
+    for (const Hex hex : hexes) {
+        if ((hex == unit.at || state_.unitAt(hex) == nullptr) &&
+            tryOrder(Order::wait(unit.id, hex))) {
+            outlook.displaced -= hex == order.to ? 0 : march / 4;
+            return Order::wait(unit.id, hex);
+        }
+    }
+    outlook.displaced -= march;
+    return Order::wait(unit.id, unit.at);
+}
+
+void Foresight::addLurkers() {
+    for (const Unit& unit : now_->beliefs().lurking) {
+        // Those of a wave arrive by the rules.
+        if (unit.id > 0 && inScene(unit.at) && state_.unitAt(unit.at) == nullptr &&
+            state_.alive(unit.owner)) {
+            state_.apply(rules::event::Appeared{unit});
+        }
+    }
+}
+
+int Foresight::strike(Orders* played) {
+    const rules::Battlefield& field = now_->field();
+    const rules::PlayerId mover = state_.toMove();
+    const bool friendly = field.allied(mover, now_->player());
+    blows_.clear();
+    for (const Unit& unit : state_.units()) {
+        if (unit.owner == mover && unit.canAct() && inScene(unit.at)) {
+            ++work_;
+            const tactics::Blow blow = tactics::bestBlow(state_, unit, now_->worth());
+            // The team's own captures are already in the ledger, and counting them again would
+            // reward putting them off.
+            if (blow.value > 0 && (!friendly || blow.action == rules::Action::Attack)) {
+                blows_.emplace_back(unit.id, blow);
+            }
+        }
+    }
+    std::ranges::sort(
+        blows_, {}, [](const auto& entry) { return std::pair(-entry.second.value, entry.first); });
+    std::int64_t gain = 0;
+    for (auto& [id, blow] : blows_) {
+        if (state_.outcome() || state_.unit(id) == nullptr) {
+            break;
+        }
+        if (id != blows_.front().first) {
+            blow = tactics::bestBlow(state_, *state_.unit(id), now_->worth());
+        }
+        const bool attack = blow.action == rules::Action::Attack;
+        if (blow.value <= 0 || (friendly && !attack)) {
+            continue;
+        }
+        const bool counts =
+            friendly || !attack || field.allied(state_.unitAt(blow.target)->owner, now_->player());
+        if (tryOrder(blow.orderFor(id))) {
+            gain += counts ? blow.value : 0;
+            if (played != nullptr) {
+                played->push_back(blow.orderFor(id));
+            }
+        }
+    }
+    return scaled(gain, friendly ? 100 : -100);
+}
+
+int Foresight::result() const {
+    if (!state_.outcome() && state_.alive(now_->player())) {
+        return 0;
+    }
+    const int value = tactics::Ledger(state_, now_->player(), now_->worth()).result;
+    // Under fog, the last enemy in sight may not be the last.
+    const bool doubtful =
+        value > 0 && now_->field().map().fog && state_.outcome()->ending == rules::Ending::Rout;
+    return doubtful ? 0 : value;
+}
+
+Outlook Foresight::play(const Order* first, std::span<const Order> rest, Line* line) {
+    const rules::PlayerId player = now_->player();
+    state_ = now_->state();
+    Outlook outlook;
+    const auto note = [&](const Order& order) {
+        if (line != nullptr) {
+            line->orders.push_back(order);
+        }
+    };
+    if (first != nullptr && tryOrder(*first)) {
+        note(*first);
+    }
+    for (const Order& order : rest) {
+        const Unit* unit = state_.unit(order.unit);
+        if (unit != nullptr && unit->canAct() && !state_.outcome()) {
+            note(inScene(unit->at) || inScene(order.to) ? playOrMend(order, outlook) : order);
+        }
+    }
+    const int resultNow = result();
+    outlook.thisTurn = materialOf(state_, *now_) - leadBefore_ + resultNow;
+    if (state_.outcome() || state_.toMove() != player) {
+        return outlook;
+    }
+
+    addLurkers();
+    int reply = 0;
+    while (tryOrder(Order::end()) && !state_.outcome() && state_.alive(player) &&
+           state_.toMove() != player) {
+        reply += strike(line != nullptr ? &line->reply : nullptr);
+    }
+    outlook.reply = scaled(reply, now_->weight(Weight::Reply)) + (result() / 2);
+    if (!state_.outcome() && state_.toMove() == player) {
+        outlook.followUp = scaled(strike(nullptr), now_->weight(Weight::FollowUp));
+        // An enemy that sees the trap will keep out of it.
+        if (const int trap = outlook.reply + outlook.followUp; trap > 0) {
+            outlook.followUp -= scaled(trap, 100 - now_->weight(Weight::Bait));
+        }
+    }
+    return outlook;
+}
+
+} // namespace hexmarch::ai::general

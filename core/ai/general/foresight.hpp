@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/ai/tactics/option.hpp"
+#include "core/ai/tactics/situation.hpp"
+
+namespace hexmarch::ai::general {
+
+using Orders = std::vector<rules::Order>;
+
+/// What a line of play comes to, in funds, with the weights applied.
+struct Outlook {
+    int thisTurn = 0;
+    int reply = 0;
+    int followUp = 0;
+    /// The cost of comrades having to change their plans.
+    int displaced = 0;
+
+    [[nodiscard]] int total() const { return thisTurn + reply + followUp + displaced; }
+    void addTo(tactics::Option& option) const;
+};
+
+/// Plays the rest of a turn with the real rules, then each enemy's most profitable blows, then the
+/// player's own blows in answer, and values the result.
+class Foresight {
+public:
+    /// Looks at the whole board.
+    explicit Foresight(const tactics::Situation& situation);
+    /// Looks only at the units round a hex, so that its cost does not grow with the armies.
+    Foresight(const tactics::Situation& situation, Hex centre);
+
+    /// `first`, if given, is legal. Each of `rest` that no longer is gives way to the nearest
+    /// thing that is. `line` gets the orders as mended and the expected reply.
+    Outlook play(const rules::Order* first, std::span<const rules::Order> rest,
+                 Line* line = nullptr);
+
+    /// Orders tried and blows weighed so far.
+    [[nodiscard]] std::int64_t work() const { return work_; }
+
+private:
+    [[nodiscard]] bool inScene(Hex hex) const {
+        return !centre_ || hex::distance(hex, *centre_) <= radius_;
+    }
+    bool tryOrder(const rules::Order& order);
+    rules::Order playOrMend(const rules::Order& order, Outlook& outlook);
+    void addLurkers();
+    /// Plays the blows of the player to move, and gives what they gain the viewer's team.
+    int strike(Orders* played);
+    [[nodiscard]] int result() const;
+
+    const tactics::Situation* now_;
+    std::optional<Hex> centre_;
+    int radius_ = 0;
+    int leadBefore_;
+    rules::State state_;
+    std::vector<std::pair<rules::UnitId, tactics::Blow>> blows_;
+    std::int64_t work_ = 0;
+};
+
+} // namespace hexmarch::ai::general

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/ai/tactics/ways.hpp"
+
+namespace hexmarch::ai::tactics {
+
+enum class Purpose : std::uint8_t {
+    None,
+    /// To the property that it is sent to.
+    Errand,
+    /// Towards properties that nobody is about to take.
+    Expand,
+    Fight,
+    Repair,
+    Resupply,
+    /// To meet a carrier.
+    Ride,
+    /// A carrier, to set its passenger down.
+    Deliver,
+    /// A carrier, to meet a passenger.
+    Fetch,
+    /// A supplier, to units that run short.
+    Supply,
+    /// A unit with no work, out of the way.
+    Stand,
+};
+
+/// Where a unit is going, and why.
+struct Course {
+    Purpose purpose = Purpose::None;
+    SlopePtr slope;
+    /// What getting there a turn sooner is worth.
+    int rate = 0;
+    /// For a ride, the carrier's type.
+    TypeId carrier = 0;
+};
+
+/// Sets each unit's course.
+class Navigator {
+public:
+    Navigator(Situation& situation, Errands& errands, Ways& ways)
+        : situation_(&situation), errands_(&errands), ways_(&ways) {}
+
+    Course courseOf(const Unit& unit);
+
+    /// The time that the unit would save if a carrier of that type were waiting for it; 0 if none.
+    int gainByCarrier(const Unit& unit, TypeId carrier);
+    /// The time that it would save by boarding this carrier now.
+    int gainByBoarding(const Unit& unit, const Unit& carrier);
+    /// The fuel that the unit needs to get from a hex to a base; nothing if it cannot.
+    std::optional<int> fuelToBase(const Unit& unit, Hex from);
+
+    /// What a passenger saves when it could never have walked.
+    static constexpr int strandedGain = 10 * oneTurn;
+
+private:
+    [[nodiscard]] Course course(Purpose purpose, SlopePtr slope, int rate, const Unit& unit) const;
+    [[nodiscard]] int marchRate(TypeId type, int hp) const;
+    [[nodiscard]] bool runsShort(const Unit& unit) const;
+    Course toBase(const Unit& unit);
+    Course toPassengers(const Unit& carrier);
+    Course toCarrier(const Unit& unit);
+    Course toWork(const Unit& unit);
+    /// How much sooner than by walking the unit gets to work, if a ride takes `ride`.
+    int gainOverWalking(const Unit& unit, std::optional<int> ride);
+    bool mayRide(const Unit& unit);
+
+    Situation* situation_;
+    Errands* errands_;
+    Ways* ways_;
+};
+
+} // namespace hexmarch::ai::tactics

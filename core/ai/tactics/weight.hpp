@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/ai/weights.hpp"
+
+namespace hexmarch::ai {
+
+/// weights.cpp names and describes each, in this order.
+enum class Weight : std::uint8_t {
+    Body,
+    Capturer,
+    Property,
+    Production,
+    Hq,
+    Siege,
+    Caution,
+    Courage,
+    Impatience,
+    SharedDanger,
+    LeastDanger,
+    Advance,
+    Errand,
+    FieldOfFire,
+    Holding,
+    InTheWay,
+    Retreat,
+    Repair,
+    Prey,
+    Intruder,
+    Objective,
+    EnemyProperty,
+    RichProperty,
+    BuyCapturer,
+    BuyIndirect,
+    BuyFlier,
+    BuySpeed,
+    BuyAnswer,
+    BuyVariety,
+    BuyHorizon,
+    BuyCarrier,
+    Savings,
+    Chance,
+    Instinct,
+    Reply,
+    FollowUp,
+    Bait,
+};
+
+} // namespace hexmarch::ai
