@@ -57,7 +57,7 @@ private:
     std::string out_;
 };
 
-const Registered<Convert> convertCommand("convert", "Write a map as a .hexmap, or for Tiled");
+const Registered<Convert> convertCommand("convert", "Writes a map as a .hexmap, or for Tiled");
 
 } // namespace
 } // namespace hexmarch::cli

@@ -65,7 +65,7 @@ private:
 };
 
 const Registered<Distances>
-    distancesCommand("distances", "Print a unit's move cost from one hex to every other");
+    distancesCommand("distances", "Prints a unit's move cost from one hex to every other");
 
 } // namespace
 } // namespace hexmarch::cli

@@ -64,7 +64,7 @@ private:
     std::string file_;
 };
 
-const Registered<Info> infoCommand("info", "Describe a map or a save");
+const Registered<Info> infoCommand("info", "Describes a map or a save");
 
 } // namespace
 } // namespace hexmarch::cli

@@ -61,8 +61,8 @@ private:
     std::string folder_;
 };
 
-const Registered<PackMaps> packCommand("pack", "Gather maps into a .hexpack to share");
-const Registered<UnpackMaps> unpackCommand("unpack", "Add the maps of a .hexpack to your own");
+const Registered<PackMaps> packCommand("pack", "Gathers maps into a .hexpack to share");
+const Registered<UnpackMaps> unpackCommand("unpack", "Adds the maps of a .hexpack to your own");
 
 } // namespace
 } // namespace hexmarch::cli

@@ -45,7 +45,7 @@ private:
     bool verify_ = false;
 };
 
-const Registered<Replay> replayCommand("replay", "Play a save's orders again, and list them");
+const Registered<Replay> replayCommand("replay", "Plays a save's orders again, and lists them");
 
 } // namespace
 } // namespace hexmarch::cli

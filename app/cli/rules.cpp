@@ -56,7 +56,7 @@ private:
     bool toml_ = false;
 };
 
-const Registered<Rules> rulesCommand("rules", "List the units and the terrain");
+const Registered<Rules> rulesCommand("rules", "Lists the units and the terrain");
 
 } // namespace
 } // namespace hexmarch::cli

@@ -62,8 +62,8 @@ Result<> writeFile(const Path& path, std::string_view bytes) {
     QSaveFile file(toQString(path));
     // On a full disk `commit` alone can report success after a short write.
     if (file.open(QIODevice::WriteOnly) &&
-        file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush() &&
-        file.commit()) {
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) &&
+        file.flush() && file.commit()) {
         return {};
     }
     return failure(cannotWrite(path, verbatim(file.errorString().toStdString())));

@@ -64,7 +64,8 @@ struct ZipReader::Archive {
 };
 
 ZipReader::ZipReader(std::string_view bytes) : archive_(std::make_unique<Archive>()) {
-    archive_->buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    archive_->buffer.setData(
+        QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
     QuaZip& zip = archive_->zip;
     if (!bytes.starts_with("PK") || !zip.open(QuaZip::mdUnzip)) {
         refuseBrokenZip();

@@ -83,8 +83,8 @@ Json sightingsJson(const rules::PlayerView& view) {
         return a.day != b.day ? a.day < b.day : isBeforeOnMap(a.unit, b.unit);
     });
     Json list = Json::array();
-    for (const auto& [unit, day] : sightings) {
-        list.emplace_back(outwardJson(unit, view.field().rules()))["day"] = day;
+    for (const rules::Sighting& seen : sightings) {
+        list.emplace_back(outwardJson(seen.unit, view.field().rules()))["day"] = seen.day;
     }
     return list;
 }

@@ -55,7 +55,7 @@ void pruneAutosaves(const Path& folder) {
 auto landmarkOf(const ai::Match& match) {
     const rules::State& state = match.state();
     return std::tuple(state.day(), state.toMove(), state.outcome(), match.seats(), match.seed(),
-                      match.revealed());
+                      match.revealed(), match.destinations());
 }
 
 } // namespace

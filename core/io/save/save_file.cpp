@@ -21,6 +21,10 @@ constexpr const char* ordersEntry = "orders.jsonl";
 constexpr const char* stateEntry = "state.json";
 
 Json manifestOf(const ai::Match& match) {
+    Json destinations = Json::array();
+    for (const auto& [unit, to] : match.destinations()) {
+        destinations.push_back({{"unit", unit}, {"to", toJson(to)}});
+    }
     return {{"format", saveFormat},
             {"map", match.game().field().map().name},
             {"day", match.state().day()},
@@ -28,7 +32,8 @@ Json manifestOf(const ai::Match& match) {
             {"orders", match.game().orderCount()},
             {"seats", match.seats()},
             {"seed", match.seed()},
-            {"revealed", match.revealed()}};
+            {"revealed", match.revealed()},
+            {"destinations", destinations}};
 }
 
 std::string ordersText(const ai::Match& match) {
@@ -145,6 +150,12 @@ Result<ai::Match> parseSave(std::string_view bytes) {
         requireSamePosition(zip, manifest, match);
         if (booleanOf(memberOf(manifest, "revealed"), "revealed")) {
             match.noteRevealed();
+        }
+        for (const Json& destination : listIn(manifest, "destinations")) {
+            const hex::Hex to = positionOf(memberOf(destination, "to"), "to");
+            if (match.game().field().shape().contains(to)) {
+                match.setDestination(integerOf(memberOf(destination, "unit"), "unit", 0), to);
+            }
         }
         return match;
     });

@@ -11,8 +11,7 @@ namespace {
 
 class XmlToJson {
 public:
-    explicit XmlToJson(std::string_view bytes)
-        : xml_(QByteArray(bytes.data(), std::ssize(bytes))) {}
+    explicit XmlToJson(std::string_view bytes) : xml_(QByteArrayView(bytes).toByteArray()) {}
 
     Json document() {
         while (!xml_.atEnd() && xml_.readNext() != QXmlStreamReader::StartElement) {

@@ -23,6 +23,7 @@ std::string resaved(const ai::Match& match, const std::string& entry, std::strin
 TEST(Save, HoldsTheWholeMatchAtEveryPoint) {
     ai::Match match = newMatch(0xfedc'ba98'7654'3210);
     match.noteRevealed();
+    match.setDestination(match.state().units()[0].id, hex::Hex{6, 0});
     Random random(1);
     int plans = 0;
     for (int orders = 0; orders < 60; ++orders) {
@@ -32,6 +33,7 @@ TEST(Save, HoldsTheWholeMatchAtEveryPoint) {
         ASSERT_EQ(loaded.plan(), match.plan());
         ASSERT_EQ(loaded.seats(), match.seats());
         ASSERT_EQ(loaded.seed(), match.seed());
+        ASSERT_EQ(loaded.destinations(), match.destinations());
         ASSERT_EQ(loaded.game().canUndo(), match.game().canUndo());
         ASSERT_TRUE(loaded.revealed());
         for (int i = 0; i < match.game().orderCount(); ++i) {
