@@ -1,0 +1,1 @@
+hexmarch_library(test_support hexmarch_io)
