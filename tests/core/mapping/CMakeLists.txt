@@ -1,0 +1,1 @@
+hexmarch_test(mapping hexmarch_mapping hexmarch_io rapidcheck GTest::gtest_main)

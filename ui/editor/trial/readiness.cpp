@@ -1,0 +1,28 @@
+#include "ui/editor/trial/readiness.hpp"
+
+#include "core/ai/roster.hpp"
+#include "ui/editor/document/document.hpp"
+#include "ui/kit/text.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace hexmarch::editor {
+
+std::vector<std::pair<QString, QString>> computerPlayers() {
+    std::vector<std::pair<QString, QString>> players;
+    for (const auto& rung : ai::ladder()) {
+        players.emplace_back(QString::fromStdString(std::string(rung.name)), kit::text(rung.title));
+    }
+    return players;
+}
+
+bool readyToPlay(Document& document, QWidget* parent) {
+    document.finishStroke();
+    const std::vector<mapping::Problem> problems = mapping::check(document.map(), document.rules());
+    if (!mapping::passes(problems)) {
+        kit::showError(parent, kit::text(phrase("This map cannot be played yet")),
+                       kit::text(problems[0].message));
+    }
+    return mapping::passes(problems);
+}
+
+} // namespace hexmarch::editor
