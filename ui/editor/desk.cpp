@@ -29,8 +29,8 @@ void noteRecent(const QString& path) {
 
 /// A map that came with the game is edited as a copy.
 bool isOwnFile(const QString& path) {
-    const QString installed = QDir(kit::fromPath(io::installedMapsFolder())).canonicalPath();
-    return io::kindOf(kit::toPath(path)) == io::FileKind::Hexmap &&
+    const QString installed = QDir(io::toQString(io::installedMapsFolder())).canonicalPath();
+    return io::kindOf(io::toPath(path)) == io::FileKind::Hexmap &&
            (installed.isEmpty() || !QFileInfo(path).canonicalFilePath().startsWith(installed + '/'));
 }
 
@@ -93,7 +93,7 @@ Canvas& Desk::add(rules::Map map, bool saved, const QString& path) {
 
 void Desk::open(const QString& name) {
     const QString path = QFileInfo(name).absoluteFilePath();
-    if (io::kindOf(kit::toPath(path)) == io::FileKind::Pack) {
+    if (io::kindOf(io::toPath(path)) == io::FileKind::Pack) {
         openPack(path);
         return;
     }
@@ -111,7 +111,7 @@ void Desk::open(const QString& name) {
             add(std::move(file->map), true, isOwnFile(path) ? path : QString());
             noteRecent(path);
         } else {
-            auto* dialog = new ImportDialog(kit::toPath(path), *file, rules_, this);
+            auto* dialog = new ImportDialog(io::toPath(path), *file, rules_, this);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             connect(dialog, &QDialog::accepted, this, [this, dialog, path] {
                 add(dialog->map(), false);
@@ -121,13 +121,13 @@ void Desk::open(const QString& name) {
         }
     };
     kit::Job::run(
-        this, [path](const kit::Job::Control&) { return io::importMap(kit::toPath(path)); }, show)
+        this, [path](const kit::Job::Control&) { return io::importMap(io::toPath(path)); }, show)
         ->showProgress(this, tr("Opening %1…").arg(QFileInfo(path).fileName()));
 }
 
 void Desk::openPack(const QString& path) {
     const auto install = [path, parent = io::userMapsFolder()](const kit::Job::Control&) {
-        return io::readPack(kit::toPath(path)).and_then([&](const io::Pack& pack) {
+        return io::readPack(io::toPath(path)).and_then([&](const io::Pack& pack) {
             return io::installPack(pack, parent);
         });
     };
@@ -139,8 +139,8 @@ void Desk::openPack(const QString& path) {
         constexpr std::size_t mostTabs = 8;
         const std::vector<io::Path> maps = io::mapsIn(*folder);
         for (const io::Path& map : std::span(maps).first(std::min(mostTabs, maps.size()))) {
-            open(kit::fromPath(map));
-            emit saved(kit::fromPath(map));
+            open(io::toQString(map));
+            emit saved(io::toQString(map));
         }
         kit::toast(this, tr("Maps added to your own: %1.").arg(maps.size()));
     };
@@ -242,7 +242,7 @@ bool Desk::settle(Canvas& asked) {
 
 bool Desk::write(const QString& path) {
     document().finishStroke();
-    if (const Result<> written = io::writeMap(kit::toPath(path), document().map()); !written) {
+    if (const Result<> written = io::writeMap(io::toPath(path), document().map()); !written) {
         kit::showError(this, tr("The map was not saved"), kit::text(written.error()));
         return false;
     }

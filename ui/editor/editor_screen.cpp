@@ -76,7 +76,7 @@ EditorScreen::~EditorScreen() {
 }
 
 bool EditorScreen::open(const QString& path) {
-    if (io::kindOf(kit::toPath(path)) == io::FileKind::Save) {
+    if (io::kindOf(io::toPath(path)) == io::FileKind::Save) {
         return false;
     }
     desk_->open(path);

@@ -37,7 +37,7 @@ void exportAs(Desk& desk, const QString& kind, const QString& extension,
     kit::Job::run(
         &desk,
         [path, write = std::move(write)](const kit::Job::Control& control) {
-            return write(kit::toPath(path), control.stop());
+            return write(io::toPath(path), control.stop());
         },
         [&desk, name](const Result<>& written) {
             if (written) {

@@ -1,7 +1,6 @@
 #include "core/mapping/fairness.hpp"
 #include "core/mapping/position.hpp"
 #include "core/rules/game.hpp"
-#include "core/rules/legal.hpp"
 #include "tests/core/mapping/maps.hpp"
 
 using namespace hexmarch;
@@ -55,7 +54,7 @@ TEST(Race, FromAPositionCountsWhoseTurnItIs) {
                     io::standardRules())
                     .value();
     EXPECT_THAT(racesOf(game.state())[0].leaders(), ElementsAre(0, 1));
-    ASSERT_TRUE(game.play(ENDTURN));
+    ASSERT_TRUE(game.play(rules::Order::end()));
     EXPECT_THAT(racesOf(game.state())[0].leaders(), ElementsAre(1));
     EXPECT_EQ(racesOf(game.state())[0].days[0], 2);
 }
@@ -111,7 +110,7 @@ TEST(Position, BecomesAMapThatOpensOnIt) {
     rules::Ruleset rules = io::standardRules();
     rules.lateSeatBonus = 0;
     auto game = rules::Game::start(map, rules).value();
-    ASSERT_TRUE(game.play(ENDTURN));
+    ASSERT_TRUE(game.play(rules::Order::end()));
 
     const rules::Map position = mapOf(game.state());
     EXPECT_EQ(position.players[0].units, map.players[1].units);

@@ -39,7 +39,7 @@ QStringList askForMaps(QWidget* parent) {
     using enum io::FileKind;
     constexpr auto key = "editor/openFolder";
     QFileDialog dialog(parent, Files::tr("Open or import maps"),
-                       QSettings().value(key, kit::fromPath(io::userMapsFolder())).toString());
+                       QSettings().value(key, io::toQString(io::userMapsFolder())).toString());
     dialog.setFileMode(QFileDialog::ExistingFiles);
     dialog.setNameFilters({filterFor(Files::tr("Maps and packs"), {Hexmap, Wesnoth, Tiled, Pack}),
                            filterFor(Files::tr("Wesnoth maps"), {Wesnoth}),
@@ -59,7 +59,7 @@ QString askForFile(QWidget* parent, const QString& title, const Document& docume
     const bool exporting = extension != "hexmap";
     QString folder = QSettings().value(key, QDir::homePath()).toString();
     if (!exporting) {
-        folder = document.path().isEmpty() ? kit::fromPath(io::userMapsFolder())
+        folder = document.path().isEmpty() ? io::toQString(io::userMapsFolder())
                                            : QFileInfo(document.path()).path();
     }
     QFileDialog dialog(parent, title, folder, QString("%1 (*.%2)").arg(kind, extension));
@@ -105,7 +105,7 @@ std::optional<Filing> askForName(QWidget* parent, const std::string& name) {
     const auto follow = [&] {
         filing.name = line->text().trimmed();
         filing.path =
-            QDir(kit::fromPath(io::userMapsFolder())).filePath(fileNameFor(filing.name, "hexmap"));
+            QDir(io::toQString(io::userMapsFolder())).filePath(fileNameFor(filing.name, "hexmap"));
         const bool taken = !filing.name.isEmpty() && QFileInfo::exists(filing.path);
         note->setText(taken ? Files::tr("You already have a map of that name.")
                             : Files::tr("It goes with your own maps, in the skirmish list."));

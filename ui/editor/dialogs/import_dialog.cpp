@@ -49,7 +49,7 @@ ImportDialog::ImportDialog(io::Path path, const io::MapFile& file, const rules::
     }
     column->addWidget(kit::label(tr("Report"), kit::Role::Caption));
     column->addWidget(report_, 1);
-    arrange(tr("Import %1").arg(kit::fromPath(path_.filename())), column, tr("Import"));
+    arrange(tr("Import %1").arg(io::toQString(path_.filename())), column, tr("Import"));
     connect(&preview(), &MapPreview::ready, this, [this] {
         QStringList lines;
         for (const Phrase& finding : *findings_) {
@@ -76,7 +76,7 @@ QWidget* ImportDialog::makeTileList(std::span<const io::UnnamedTile> unnamed) {
         auto* row = new QTreeWidgetItem(list, {"× " + kit::number(tile.count)});
         row->setData(0, Qt::UserRole, key);
         row->setToolTip(0, kit::plainTip(key));
-        const QString picture = kit::fromPath(tile.picture);
+        const QString picture = io::toQString(tile.picture);
         const auto [sheet, fresh] = sheets.try_emplace(tile.picture);
         if (fresh && QFileInfo(picture).isFile()) {
             sheet->second.load(picture);

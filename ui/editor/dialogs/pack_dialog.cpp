@@ -20,10 +20,10 @@ PackDialog::PackDialog(std::vector<const Document*> open, QWidget* parent)
     maps_->setAccessibleName(tr("Maps"));
     for (const Document* document : open_) {
         (new QListWidgetItem(document->title(), maps_))->setCheckState(Qt::Checked);
-        std::erase(stored_, kit::toPath(document->path()));
+        std::erase(stored_, io::toPath(document->path()));
     }
     for (const io::Path& path : stored_) {
-        (new QListWidgetItem(kit::fromPath(path.stem()), maps_))->setCheckState(Qt::Unchecked);
+        (new QListWidgetItem(io::toQString(path.stem()), maps_))->setCheckState(Qt::Unchecked);
     }
     auto* form = new QFormLayout;
     addField(form, name_);

@@ -12,7 +12,7 @@ namespace hexmarch::editor {
 namespace {
 
 QDir recoveryFolder() {
-    QDir folder(kit::fromPath(io::userFolder() / "recovery"));
+    QDir folder(io::toQString(io::userFolder() / "recovery"));
     folder.mkpath(".");
     return folder;
 }
@@ -30,8 +30,8 @@ std::vector<Recovery::Orphan> Recovery::orphans() {
             continue;
         }
         if (Result<rules::Map> map =
-                io::readFile(kit::toPath(file.filePath())).and_then(io::parseMap)) {
-            const std::string path = io::readFile(kit::toPath(stem + ".path")).value_or("");
+                io::readFile(io::toPath(file.filePath())).and_then(io::parseMap)) {
+            const std::string path = io::readFile(io::toPath(stem + ".path")).value_or("");
             found.push_back({std::move(*map), QString::fromStdString(path), stem});
         }
     }
@@ -66,8 +66,8 @@ void Recovery::discard() {
 
 void Recovery::keep() {
     writer_.start([this, map = document_->map(), path = document_->path().toStdString()] {
-        const Result<> written = io::writeFile(kit::toPath(stem_ + ".path"), path).and_then([&] {
-            return io::writeMap(kit::toPath(stem_ + ".hexmap"), map);
+        const Result<> written = io::writeFile(io::toPath(stem_ + ".path"), path).and_then([&] {
+            return io::writeMap(io::toPath(stem_ + ".hexmap"), map);
         });
         if (!written && !std::exchange(complained_, true)) {
             QMetaObject::invokeMethod(

@@ -1,0 +1,1 @@
+hexmarch_test(editor hexmarch_editor hexmarch_window_test_main)
