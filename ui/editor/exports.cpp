@@ -54,7 +54,7 @@ void exportAs(Desk& desk, const QString& kind, const QString& extension,
 void exportTiled(Desk& desk) {
     exportAs(desk, Export::tr("Tiled maps"), "tmx",
              [map = desk.document().map()](const io::Path& path, const std::stop_token&) {
-                 constexpr QSize tile(96, 84);
+                 constexpr QSize tile(64, 56);
                  return io::writeTiled(
                      path, map, {pngOf(board::renderTileset(tile)), tile.width(), tile.height()});
              });
