@@ -24,11 +24,7 @@ const kit::Binding watchKey{"editor/watch", phrase("Editor"), phrase("Watch the 
 
 } // namespace
 
-PlaytestButton::PlaytestButton(QWidget& screen, Desk& desk) : desk_(desk) {
-    const auto computers = computerPlayers();
-    const auto usual = std::ranges::find(computers, usualComputer, &std::pair<QString, QString>::first);
-    computer_ = (usual != computers.end() ? *usual : computers.back()).first;
-
+PlaytestButton::PlaytestButton(QWidget& screen, Desk& desk) : desk_(desk), computer_(usualComputer) {
     QAction* playtest = playtestKey.action(&screen);
     QAction* watch = watchKey.action(&screen, "eye");
     connect(playtest, &QAction::triggered, this, [this] { play(false); });

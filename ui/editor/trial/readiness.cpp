@@ -9,8 +9,8 @@ namespace hexmarch::editor {
 
 std::vector<std::pair<QString, QString>> computerPlayers() {
     std::vector<std::pair<QString, QString>> players;
-    for (const auto& rung : ai::ladder()) {
-        players.emplace_back(QString::fromStdString(std::string(rung.name)), kit::text(rung.title));
+    for (const ai::Rung& rung : ai::ladder()) {
+        players.emplace_back(QString::fromStdString(rung.seat), kit::text(rung.title));
     }
     return players;
 }

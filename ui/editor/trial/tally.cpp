@@ -4,9 +4,9 @@
 
 namespace hexmarch::editor {
 
-Bout Bout::of(const rules::Game& game, int number, std::uint64_t seed) {
+Bout Bout::of(const rules::Game& game, int number) {
     const int lastDay = game.history().empty() ? 1 : game.history().back().day;
-    Bout bout{number, seed, game.state().outcome().value_or(rules::Outcome{}), lastDay};
+    Bout bout{number, game.state().outcome().value_or(rules::Outcome{}), lastDay};
     for (const rules::Entry& entry : game.history()) {
         for (const rules::Event& event : entry.events) {
             if (const auto* hit = std::get_if<rules::event::Damaged>(&event)) {

@@ -5,18 +5,17 @@
 
 namespace hexmarch::editor {
 
-/// What is kept of one game of a balance test. Its seed gives the rest again.
+/// What is kept of one game of a balance test. Its number gives the rest again.
 struct Bout {
     /// From 0.
     int number = 0;
-    std::uint64_t seed = 0;
     rules::Outcome outcome;
     int days = 0;
     /// Each hit: where, and for how much.
     std::vector<std::pair<hex::Hex, int>> blows;
 
     /// Of a game that is over.
-    static Bout of(const rules::Game& game, int number, std::uint64_t seed);
+    static Bout of(const rules::Game& game, int number);
 };
 
 /// The sum of the games so far.
