@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/rules/battlefield.hpp"
+
+namespace hexmarch::battle {
+
+/// One type beats another if its first shot takes at least two fifths of the other's health, and
+/// more than the other's first shot would take of its own. Types that can be built on this map
+/// come first in both lists.
+struct Matchups {
+    /// Those that it hurts most, by value, first.
+    std::vector<rules::TypeId> beats;
+    /// The cheapest answers first.
+    std::vector<rules::TypeId> beatenBy;
+};
+
+Matchups matchupsOf(const rules::Battlefield& field, rules::TypeId type);
+
+} // namespace hexmarch::battle
