@@ -204,6 +204,11 @@ void Conductor::takeOver(rules::PlayerId player) {
     if (mode_ != Mode::Replay || moment_.state().outcome() || !moment_.state().alive(player)) {
         return;
     }
+    // A lone person changes places with the computer.
+    if (const auto& seats = match_.seats(); std::ranges::count(seats, ai::humanSeat) == 1) {
+        const auto person = std::ranges::find(seats, ai::humanSeat) - seats.begin();
+        match_.setSeat(static_cast<rules::PlayerId>(person), seats[player]);
+    }
     match_.setSeat(player, std::string(ai::humanSeat));
     restartFrom(index_);
 }

@@ -1,0 +1,151 @@
+#include "ui/battle/panels/side_bar.hpp"
+
+#include "ui/battle/commands.hpp"
+#include "ui/battle/conductor.hpp"
+#include "ui/battle/orders/commander.hpp"
+#include "ui/battle/panels/action_button.hpp"
+#include "ui/battle/panels/cards.hpp"
+#include "ui/battle/people.hpp"
+#include "ui/battle/wording.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/board/minimap.hpp"
+#include "ui/kit/widgets.hpp"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace hexmarch::battle {
+
+SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::BoardView& board,
+                 const Commands& commands)
+    : conductor_(conductor), commander_(commander), board_(board),
+      minimap_(new board::Minimap(&board)), unit_(new UnitCard), terrain_(new TerrainCard),
+      forecast_(new ForecastCard), status_(kit::paragraph({}, kit::Role::Muted)),
+      extras_(new QHBoxLayout), undo_(actionButton(commands.undo)),
+      next_(actionButton(commands.nextUnit)), fast_(actionButton(commands.fast)),
+      skip_(actionButton(commands.skip)),
+      endTurn_(actionButton(commands.endTurn, kit::Role::Primary, "end-turn")),
+      resume_(actionButton(commands.play, kit::Role::Primary, "play", tr("Resume"))),
+      result_(actionButton(commands.result, kit::Role::Primary, "trophy")) {
+    setFixedWidth(kit::scaled(264));
+    minimap_->setFixedHeight(kit::scaled(140));
+    status_->setObjectName("status");
+    status_->setAlignment(Qt::AlignCenter);
+
+    auto* cards = new QWidget;
+    auto* stack = new QVBoxLayout(cards);
+    stack->setContentsMargins(0, 0, 0, 0);
+    stack->setSpacing(6);
+    stack->addWidget(forecast_);
+    stack->addWidget(unit_);
+    stack->addWidget(terrain_);
+    stack->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(cards);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* row = new QHBoxLayout;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 8, 8, 8);
+    column->setSpacing(6);
+    column->addWidget(minimap_);
+    column->addWidget(scroller, 1);
+    column->addWidget(status_);
+    column->addLayout(extras_);
+    column->addLayout(row);
+    for (QPushButton* button : {undo_, next_, fast_, skip_}) {
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    }
+    for (QPushButton* button : {endTurn_, resume_, result_}) {
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setMinimumHeight(kit::scaled(40));
+        column->addWidget(button);
+    }
+}
+
+void SideBar::addButton(QAction* action) {
+    QPushButton* button = actionButton(action);
+    button->setFocusPolicy(Qt::NoFocus);
+    extras_->addWidget(button);
+}
+
+void SideBar::resizeEvent(QResizeEvent* event) {
+    // With a dock below, the cards matter more than the minimap.
+    minimap_->setVisible(height() > kit::scaled(520));
+    QFrame::resizeEvent(event);
+}
+
+void SideBar::refreshCards() {
+    const rules::PlayerView& view = commander_.view();
+    const rules::State& known = view.known();
+    const rules::Unit* subject = commander_.subject();
+    const std::optional<rules::Order>& intent = commander_.intent();
+    const bool attack = intent && intent->action == rules::Action::Attack;
+    std::optional<hex::Hex> at = attack ? intent->target : board_.cursorHex();
+    if (!at || !view.field().shape().contains(*at)) {
+        at = subject ? std::optional(subject->at) : std::nullopt;
+    }
+    const rules::Unit* unit = at && known.unitAt(*at) ? known.unitAt(*at) : subject;
+
+    if (attack) {
+        forecast_->present(known, *subject, intent->to, *unit);
+    }
+    if (unit) {
+        const auto& goals = conductor_.match().destinations();
+        const auto goal = commander_.commands() && unit->owner == view.player()
+                              ? goals.find(unit->id)
+                              : goals.end();
+        unit_->present(view, *unit, goal != goals.end() ? std::optional(goal->second) : std::nullopt);
+    }
+    if (at) {
+        terrain_->present(view, *at, commander_.selection() && unit == subject ? subject : nullptr);
+    }
+    forecast_->setVisible(attack);
+    unit_->setVisible(unit != nullptr);
+    terrain_->setVisible(at && !attack);
+}
+
+void SideBar::refreshStatus() {
+    const ai::Match& match = conductor_.match();
+    const bool over = match.state().outcome().has_value();
+    const bool playing = conductor_.mode() != Mode::Replay && !over && !peopleIn(match).empty();
+    const bool mine = conductor_.awaitsOrder();
+    const bool held = !mine && conductor_.isPaused();
+    const auto showWhen = [](bool wanted, std::initializer_list<QWidget*> widgets) {
+        for (QWidget* widget : widgets) {
+            widget->setVisible(wanted);
+        }
+    };
+    showWhen(playing && mine, {undo_, next_});
+    showWhen(playing && !mine, {fast_, skip_});
+    endTurn_->setVisible(playing && !held);
+    resume_->setVisible(playing && held);
+    result_->setVisible(over && (conductor_.mode() == Mode::Replay || !conductor_.isPerforming()));
+    status_->setText(status());
+}
+
+QString SideBar::status() const {
+    const rules::State& known = conductor_.view().known();
+    if (commander_.looksAway() || conductor_.awaitsOrder() || conductor_.mode() == Mode::Replay) {
+        return commander_.prompt();
+    }
+    if (known.outcome()) {
+        return tr("The game is over.");
+    }
+    const QString side = Wording::side(known.field(), known.toMove());
+    if (conductor_.isPaused()) {
+        return tr("Paused, with %1 to move.").arg(side);
+    }
+    if (conductor_.index() + 1 < conductor_.match().game().orderCount()) {
+        return tr("What happened since your last turn…");
+    }
+    return tr("%1 is moving…").arg(side);
+}
+
+} // namespace hexmarch::battle

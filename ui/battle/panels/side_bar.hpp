@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace hexmarch::board {
+class BoardView;
+}
+
+namespace hexmarch::battle {
+
+class Commander;
+class Conductor;
+class ForecastCard;
+class TerrainCard;
+class UnitCard;
+struct Commands;
+
+/// The minimap, the cards for what is under the cursor, what to do next, and the turn's buttons.
+class SideBar : public QFrame {
+    Q_OBJECT
+
+public:
+    SideBar(const Conductor& conductor, const Commander& commander, board::BoardView& board,
+            const Commands& commands);
+
+    void refreshCards();
+    void refreshStatus();
+    void addButton(QAction* action);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    [[nodiscard]] QString status() const;
+
+    const Conductor& conductor_;
+    const Commander& commander_;
+    board::BoardView& board_;
+    QWidget* minimap_;
+    UnitCard* unit_;
+    TerrainCard* terrain_;
+    ForecastCard* forecast_;
+    QLabel* status_;
+    QHBoxLayout* extras_;
+    QPushButton* undo_;
+    QPushButton* next_;
+    QPushButton* fast_;
+    QPushButton* skip_;
+    QPushButton* endTurn_;
+    QPushButton* resume_;
+    QPushButton* result_;
+};
+
+} // namespace hexmarch::battle
