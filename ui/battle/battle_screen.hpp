@@ -30,7 +30,7 @@ class BattleScreen : public kit::Screen {
     Q_OBJECT
 
 public:
-    explicit BattleScreen(ai::Match match, Options options = {}, QWidget* parent = nullptr);
+    explicit BattleScreen(ai::Match match, const Options& options = {}, QWidget* parent = nullptr);
     ~BattleScreen() override;
 
     [[nodiscard]] Conductor& conductor() const;
@@ -58,6 +58,7 @@ public:
     /// A button in the side bar. The caller keeps the action.
     void addSideAction(QAction* action);
     /// A button on the result sheet, which closes when it is pressed. The caller keeps the action.
+    /// One of `QAction::HighPriority` becomes the button to go on with.
     void addResultAction(QAction* action);
     /// A line under the result's headline, such as a medal won.
     void setResultNote(const QString& note);
@@ -76,6 +77,8 @@ signals:
     void unitSelected(hexmarch::rules::UnitId unit);
     /// The board has gone back from `showPosition` to the game.
     void presentShown();
+    /// The screen is being destroyed, and is still whole.
+    void closing();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -139,7 +139,7 @@ void Conductor::think() {
         return;
     }
     const std::string& seat = match_.seats()[state.toMove()];
-    if (seat.starts_with("exec:") && !allowsPrograms_) {
+    if (seat.starts_with("exec:") && !trusted_[state.toMove()]) {
         stall(phrase("This game asks to run a program on your computer: %1")
                   .with(seat.substr(seat.find(':') + 1)));
         return;

@@ -57,12 +57,13 @@ public:
     void resign();
     /// Sets or clears the far hex that a unit makes for, turn after turn.
     void setDestination(rules::UnitId unit, std::optional<hex::Hex> destination);
-    void takeSeat();
+    /// This person is now at the screen, and is shown what they have missed.
+    void takeSeat(rules::PlayerId person);
     /// Changes who plays a side, and goes on if that side had stalled.
     void reseat(rules::PlayerId player, std::string seat);
-    /// Lets `exec:` seats start their programs. Until then they stall, since a file may name one.
-    void allowPrograms();
-    [[nodiscard]] bool allowsPrograms() const { return allowsPrograms_; }
+    /// Lets an `exec:` seat start its program. Until then it stalls, since a file may name one.
+    void allowProgram(rules::PlayerId player);
+    [[nodiscard]] bool allowsProgram(rules::PlayerId player) const { return trusted_[player]; }
     /// Follows a side, or nobody, in a replay or a game between computers.
     void follow(std::optional<rules::PlayerId> player);
     /// Lifts the fog. In a game under way, the save notes it.
@@ -79,6 +80,8 @@ public:
     /// Goes on without animation until a person is to move; with no person, to the next day.
     void skip();
     [[nodiscard]] bool isSkipping() const { return skipping_; }
+    /// Cuts short the order that is being animated.
+    void settle();
     /// Shows the person again what has happened since their last turn.
     void recap();
     /// Moves the playhead of a replay.
@@ -161,9 +164,9 @@ private:
     /// Decided, and waiting for the stage or for a pause to end.
     std::optional<ai::Thought> thought_;
     Hold hold_;
+    std::bitset<rules::maxPlayers> trusted_;
     Stride stride_ = Stride::None;
     bool resting_ = true;
-    bool allowsPrograms_ = false;
     bool released_ = false;
     bool scheduled_ = false;
     bool performing_ = false;

@@ -67,13 +67,12 @@ void Conductor::setDestination(rules::UnitId unit, std::optional<hex::Hex> desti
     emit matchChanged();
 }
 
-void Conductor::takeSeat() {
-    if (awaited_) {
-        seat_ = std::exchange(awaited_, std::nullopt);
-        const rules::Game& game = match_.game();
-        jumpTo(isMidTurn(game, *seat_) ? game.orderCount() : sinceLastTurn(game, *seat_));
-        emit viewerChanged();
-    }
+void Conductor::takeSeat(rules::PlayerId person) {
+    const rules::Game& game = match_.game();
+    awaited_.reset();
+    seat_ = person;
+    jumpTo(isMidTurn(game, person) ? game.orderCount() : sinceLastTurn(game, person));
+    emit viewerChanged();
 }
 
 void Conductor::recap() {
@@ -90,8 +89,8 @@ void Conductor::reseat(rules::PlayerId player, std::string seat) {
     schedule();
 }
 
-void Conductor::allowPrograms() {
-    allowsPrograms_ = true;
+void Conductor::allowProgram(rules::PlayerId player) {
+    trusted_.set(player);
     stalled_ = false;
     schedule();
 }
@@ -168,10 +167,15 @@ void Conductor::stepTurn() {
 
 void Conductor::skip() {
     step(Stride::None);
-    if (std::exchange(performing_, false)) {
-        stage_.show(view_);
-    }
+    settle();
     skipping_ = true;
+}
+
+void Conductor::settle() {
+    if (performing_) {
+        stage_.show(view_);
+        performed();
+    }
 }
 
 void Conductor::seek(int index) {

@@ -16,6 +16,7 @@ namespace hexmarch::battle {
 Commander::Commander(Conductor& conductor, board::BoardView& board)
     : conductor_(conductor), board_(board), preview_(board) {
     connect(&conductor, &Conductor::indexChanged, this, &Commander::reset);
+    connect(this, &Commander::handChanged, this, &Commander::changed);
 }
 
 const rules::PlayerView& Commander::view() const {
@@ -69,12 +70,12 @@ void Commander::reset() {
     drops_.clear();
     intent_.reset();
     preview_.clear();
-    emit changed();
+    emit handChanged();
 }
 
 bool Commander::stepBack() {
     if (!drops_.empty()) {
-        take(*view().known().unit(selection_->unit().id));
+        take(selection_->unit());
         return true;
     }
     const bool held = selection_ || inspected_;
@@ -147,7 +148,10 @@ void Commander::hoverWithUnit(Hex at) {
 void Commander::click(const board::Pointer& pointer) {
     if (pointer.button == Qt::RightButton || !pointer.onMap) {
         stepBack();
-    } else if (!drops_.empty()) {
+        return;
+    }
+    emit clicked(pointer.at);
+    if (!drops_.empty()) {
         const auto drop = std::ranges::find(drops_, pointer.at, &rules::Order::target);
         rules::Order order = drop != drops_.end() ? *drop : drops_.front();
         order.target = pointer.at;
@@ -177,7 +181,7 @@ void Commander::clickIdle(Hex at) {
     }
 }
 
-void Commander::take(const rules::Unit& unit) {
+void Commander::take(rules::Unit unit) {
     reset();
     if (commands() && unit.owner == view().player() && unit.canAct()) {
         selection_.emplace(view().known(), unit.id);
@@ -188,7 +192,7 @@ void Commander::take(const rules::Unit& unit) {
         inspected_ = unit.id;
         preview_.showStrikeRange(view().known(), unit);
     }
-    emit changed();
+    emit handChanged();
 }
 
 void Commander::clickWithUnit(Hex at) {

@@ -49,8 +49,12 @@ public:
     QStringList resumeMarches();
 
 signals:
-    /// The unit in hand, the hovered hex or the intent has changed.
+    /// The hand, the hovered hex or the intent has changed.
     void changed();
+    /// A unit has been picked up or put down.
+    void handChanged();
+    /// A left click on the map, before it is acted on.
+    void clicked(hexmarch::hex::Hex at);
     void selected(hexmarch::rules::UnitId unit);
 
 private:
@@ -64,7 +68,7 @@ private:
     void reset();
     void clickIdle(Hex at);
     void clickWithUnit(Hex at);
-    void take(const rules::Unit& unit);
+    void take(rules::Unit unit);
     void chooseAt(Hex at, const std::vector<rules::Order>& orders);
     void chooseDrop(std::vector<rules::Order> unloads);
     void offerMarch(Hex goal);

@@ -86,7 +86,7 @@ void Commander::chooseDrop(std::vector<rules::Order> unloads) {
     drops_ = std::move(unloads);
     intent_.reset();
     preview_.showDropZones(*selection_, drops_);
-    emit changed();
+    emit handChanged();
 }
 
 void Commander::offerMarch(Hex goal) {
