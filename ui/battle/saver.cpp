@@ -71,12 +71,12 @@ Saver::Path Saver::askForName() {
                              .arg(kit::content(match.game().field().map().name))
                              .arg(match.state().day());
     QFileDialog dialog(screen_, tr("Save the game"),
-                       kit::fromPath(file_.empty() ? io::savesFolder() : file_.parent_path()),
+                       io::toQString(file_.empty() ? io::savesFolder() : file_.parent_path()),
                        tr("Saved games (*.hexsave)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("hexsave");
     dialog.selectFile(QString::fromStdString(io::safeFileName(name.toStdString())) + ".hexsave");
-    return dialog.exec() == QDialog::Accepted ? kit::toPath(dialog.selectedFiles().front()) : Path();
+    return dialog.exec() == QDialog::Accepted ? io::toPath(dialog.selectedFiles().front()) : Path();
 }
 
 void Saver::write(const Path& path, std::function<void(bool)> done) {
@@ -89,7 +89,7 @@ void Saver::write(const Path& path, std::function<void(bool)> done) {
             if (written) {
                 file_ = path;
                 saved_ = changes;
-                kit::toast(screen_, tr("Saved as %1").arg(kit::fromPath(path.filename())));
+                kit::toast(screen_, tr("Saved as %1").arg(io::toQString(path.filename())));
             } else {
                 kit::showError(screen_, tr("The game was not saved"), kit::text(written.error()));
             }

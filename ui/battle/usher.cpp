@@ -1,5 +1,6 @@
 #include "ui/battle/usher.hpp"
 
+#include "core/io/file.hpp"
 #include "ui/audio/audio.hpp"
 #include "ui/battle/battle_screen.hpp"
 #include "ui/battle/orders/chores.hpp"
@@ -122,7 +123,7 @@ void Usher::send() {
     handOver();
     saver_.write(path, [this, path](bool written) {
         if (written && sending_) {
-            handOver(kit::fromPath(path));
+            handOver(io::toQString(path));
         }
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/view.hpp"
 #include "ui/battle/orders/preview.hpp"
 #include "ui/board/tool.hpp"
 

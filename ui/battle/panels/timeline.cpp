@@ -53,6 +53,7 @@ Timeline::Timeline(Conductor& conductor, const Commands& commands)
     for (rules::PlayerId player = 0; player < field.playerCount(); ++player) {
         viewpoint_->addItem(board::emblemIcon(player), Wording::side(field, player));
     }
+    takeOver_->setObjectName("take over");
     takeOver_->setToolTip(tr("Play on from here"));
 
     auto* row = new QHBoxLayout(this);

@@ -51,7 +51,7 @@ void soundEvent(const rules::Event& happening, const rules::State& state) {
 
 } // namespace
 
-BoardStage::BoardStage(board::BoardView& board) : board_(board), animator_(&board) {
+BoardStage::BoardStage(board::BoardView& board) : board_(board), animator_(&board, &board) {
     QObject::connect(&animator_, &board::Animator::eventStarted, &animator_, soundEvent);
     QObject::connect(&animator_, &board::Animator::finished, &animator_, [this] {
         if (const auto done = std::exchange(done_, nullptr)) {

@@ -1,0 +1,1 @@
+hexmarch_test(battle hexmarch_battle hexmarch_window_test_main)
