@@ -139,9 +139,8 @@ void Conductor::think() {
         return;
     }
     const std::string& seat = match_.seats()[state.toMove()];
-    if (seat.starts_with("exec:") && !trusted_[state.toMove()]) {
-        stall(phrase("This game asks to run a program on your computer: %1")
-                  .with(seat.substr(seat.find(':') + 1)));
+    if (!programOf(seat).empty() && !trusted_[state.toMove()]) {
+        stall(phrase("This game asks to run a program on your computer: %1").with(programOf(seat)));
         return;
     }
     thinker_->ask(seat, match_.question(), [this](Result<ai::Thought> thought) {

@@ -1,5 +1,7 @@
 #include "ui/battle/people.hpp"
 
+#include "core/arena/seat.hpp"
+
 namespace hexmarch::battle {
 
 std::vector<rules::PlayerId> peopleIn(const ai::Match& match) {
@@ -13,6 +15,10 @@ std::vector<rules::PlayerId> peopleIn(const ai::Match& match) {
         }
     }
     return people;
+}
+
+std::string programOf(std::string_view seat) {
+    return arena::parseSeat(seat).value_or(arena::Seat()).command;
 }
 
 bool needsHandOver(const ai::Match& match) {

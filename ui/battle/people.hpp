@@ -9,6 +9,9 @@ namespace hexmarch::battle {
 /// The people still in the game, in the order in which they will next move.
 std::vector<rules::PlayerId> peopleIn(const ai::Match& match);
 
+/// The command that a seat would run; empty for a person or a built-in player.
+std::string programOf(std::string_view seat);
+
 /// Whether two of them must keep secrets from each other.
 bool needsHandOver(const ai::Match& match);
 

@@ -36,7 +36,10 @@ Usher::Usher(BattleScreen& screen, Conductor& game, Saver& saver, QList<QAction*
         finish();
     });
     connect(conductor, &Conductor::personOut, this, &Usher::finish);
-    connect(conductor, &Conductor::modeChanged, this, [this] { setSheet(nullptr); coverIfAwaited(); });
+    connect(conductor, &Conductor::modeChanged, this, [this] {
+        setSheet(nullptr);
+        coverIfAwaited();
+    });
     connect(conductor, &Conductor::stalled, this, &Usher::replaceComputer);
     connect(conductor, &Conductor::faulted, this,
             [this](int /*player*/, const Phrase& what) { kit::toast(&screen_, kit::text(what)); });
@@ -66,8 +69,8 @@ bool Usher::confirmIdle() {
     const std::vector<const rules::Unit*> units = idleUnits(known);
     const std::vector<hex::Hex> sites = idleSites(known);
     // Saving up is a choice: a vacant factory counts only if nothing at all was built.
-    const auto turn =
-        screen_.match().game().history().subspan(sinceLastTurn(screen_.match().game(), known.toMove()));
+    const auto turn = screen_.match().game().history().subspan(
+        sinceLastTurn(screen_.match().game(), known.toMove()));
     const bool built = std::ranges::any_of(turn, [&](const rules::Entry& entry) {
         return entry.player == known.toMove() && entry.order.action == rules::Action::Build;
     });
@@ -86,7 +89,8 @@ bool Usher::confirmIdle() {
                      .arg(kit::number(known.funds(known.toMove())));
     }
     return lines.isEmpty() || !warnsOfIdle() ||
-        kit::ask(&screen_, tr("End the turn?"), lines.join('\n'), {tr("End turn"), tr("Go back")}) == 0;
+           kit::ask(&screen_, tr("End the turn?"), lines.join('\n'),
+                    {tr("End turn"), tr("Go back")}) == 0;
 }
 
 void Usher::endTurn() {
@@ -183,13 +187,14 @@ void Usher::replaceComputer(int player, const Phrase& why) {
     Conductor& conductor = screen_.conductor();
     const QString side = Wording::side(screen_.match().game().field(), player);
     const bool program =
-        screen_.match().seats()[player].starts_with("exec:") && !conductor.allowsProgram(player);
+        !programOf(screen_.match().seats()[player]).empty() && !conductor.allowsProgram(player);
     QStringList answers{tr("Let the computer play"), tr("Play it myself"), tr("Leave")};
     if (program) {
         answers.insert(2, tr("Run the program"));
     }
     const QPointer self(this);
-    const int answer = kit::ask(&screen_, tr("Who is to play %1?").arg(side), kit::text(why), answers);
+    const int answer =
+        kit::ask(&screen_, tr("Who is to play %1?").arg(side), kit::text(why), answers);
     if (!self) {
         return;
     }
@@ -213,7 +218,8 @@ void Usher::showMenu() {
     menu->setAccessibleName(tr("Game menu"));
     menu->addActions(fileActions_);
     if (playing && people.size() > 1) {
-        menu->addAction(kit::icon("export"), tr("End the turn and save to send…"), this, &Usher::send)
+        menu->addAction(kit::icon("export"), tr("End the turn and save to send…"), this,
+                        &Usher::send)
             ->setEnabled(conductor->awaitsOrder());
     }
     menu->addSeparator();
@@ -234,7 +240,8 @@ void Usher::showMenu() {
         warn->setCheckable(true);
         warn->setChecked(warnsOfIdle());
     }
-    menu->addAction(kit::icon("settings"), tr("Settings"), &screen_, &kit::Screen::settingsRequested);
+    menu->addAction(kit::icon("settings"), tr("Settings"), &screen_,
+                    &kit::Screen::settingsRequested);
     menu->addAction(kit::icon("help"), tr("Help"), &screen_, &kit::Screen::helpRequested);
     menu->addSeparator();
     if (playing) {

@@ -2,6 +2,7 @@
 #include "tests/ui/battle/table.hpp"
 #include "ui/board/animator.hpp"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
@@ -48,7 +49,8 @@ TEST(Computers, MoveOneHexAtATimeAndCanBeSteppedSo) {
     table.endTurn();
     for (int x = 16; x >= 13; --x) {
         table.conductor().stepHex();
-        ASSERT_TRUE(eventually([&] { return table.screen.board().scene().pieces.back().at.x == x; }));
+        ASSERT_TRUE(
+            eventually([&] { return table.screen.board().scene().pieces.back().at.x == x; }));
     }
     table.push("battle/play");
     EXPECT_TRUE(eventually([&] { return table.conductor().awaitsOrder(); }));
@@ -90,7 +92,8 @@ TEST(Computers, AreFollowedByTheCamera) {
 
 TEST(Computers, AHeldDecisionWaitsUnplayed) {
     Table table(longWalk, {"human", "recruit"});
-    table.conductor().setHold([](const ai::Decision& decision) { return decision.order.movesUnit(); });
+    table.conductor().setHold(
+        [](const ai::Decision& decision) { return decision.order.movesUnit(); });
     table.endTurn();
     ASSERT_TRUE(table.conductor().held());
     const rules::Order held = table.conductor().held()->order;

@@ -70,7 +70,7 @@ TEST(Fog, HiddenOrdersMakeNoSoundMoveNoCameraAndLeaveNoLogLine) {
         // Sounds are made from these events alone.
         std::string heard;
         QObject::connect(table.screen.findChild<board::Animator*>(), &board::Animator::eventStarted,
-                         [&](const rules::Event& event) { heard += toText(event) + '\n'; });
+                         [&](const rules::Event& event) { heard += rules::toText(event) + '\n'; });
         table.endTurn();
         table.endTurn();
         EXPECT_EQ(table.state().propertyAt(Hex{18, 0})->owner.has_value(), seat == "recruit");

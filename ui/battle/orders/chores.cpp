@@ -1,6 +1,7 @@
 #include "ui/battle/orders/chores.hpp"
 
 #include "core/rules/legal.hpp"
+#include "core/rules/standing.hpp"
 #include "ui/battle/orders/selection.hpp"
 #include "ui/board/scene.hpp"
 
@@ -35,11 +36,9 @@ std::vector<Hex> idleSites(const rules::State& known) {
 std::vector<const rules::Unit*> runningDry(const rules::State& known) {
     std::vector<const rules::Unit*> dry;
     for (const rules::Unit& unit : known.units()) {
-        const rules::Property* site = known.propertyAt(unit.at);
-        const bool atBase = site && site->owner == unit.owner &&
-                            known.rules().movementOf(unit.type).servicedAt[site->kind];
         if (unit.owner == known.toMove() && known.typeOf(unit).upkeep > 0 && !unit.aboard() &&
-            !atBase && board::pieceOf(unit, known.rules()).lowFuel) {
+            !rules::servicedAt(known, unit, unit.at) &&
+            board::pieceOf(unit, known.rules()).lowFuel) {
             dry.push_back(&unit);
         }
     }

@@ -114,11 +114,11 @@ void Landmarks::showTerritories(const rules::State& known) {
 
 void Landmarks::showLastSeen(const rules::PlayerView& view) {
     std::vector<board::Piece> ghosts;
-    for (const auto& [unit, day] : view.lastSeen()) {
-        if (day + 1 >= view.known().day() && !view.sight().covers(unit.at)) {
-            ghosts.push_back({.look = view.known().typeOf(unit).look,
-                              .owner = unit.owner,
-                              .at = unit.at});
+    for (const rules::Sighting& sighting : view.lastSeen()) {
+        const rules::Unit& unit = sighting.unit;
+        if (sighting.day + 1 >= view.known().day() && !view.sight().covers(unit.at)) {
+            ghosts.push_back(
+                {.look = view.known().typeOf(unit).look, .owner = unit.owner, .at = unit.at});
         }
     }
     if (!ghosts.empty()) {
