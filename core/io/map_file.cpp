@@ -21,6 +21,20 @@ constexpr std::array<std::pair<std::string_view, FileKind>, 8> extensions{{
     {".hexpack", FileKind::Pack},
 }};
 
+std::optional<int> lineOf(const rules::Flaw& flaw, const MapLines& lines) {
+    if (flaw.at) {
+        const auto mention = lines.ofHex.find(*flaw.at);
+        return mention != lines.ofHex.end() ? std::optional(mention->second) : std::nullopt;
+    }
+    // The first argument is the flaw's subject, and the second what is wrong with it.
+    const std::vector<Phrase>& arguments = flaw.what.arguments;
+    if (arguments.size() < 2 || !arguments[0].translatable) {
+        return std::nullopt;
+    }
+    const auto mention = lines.ofStray.find(arguments[1].pattern);
+    return mention != lines.ofStray.end() ? std::optional(mention->second) : std::nullopt;
+}
+
 /// Ends an import's report with what keeps the map from being played.
 MapFile withWhatIsLeft(MapFile file) {
     for (const rules::Flaw& flaw : rules::flawsOf(file.map, standardRules())) {
@@ -73,14 +87,10 @@ std::string patternsOf(FileKind kind) {
 std::vector<rules::Flaw> MapFile::flaws(const rules::Ruleset& rules) const {
     std::vector<rules::Flaw> found = rules::flawsOf(map, rules);
     for (rules::Flaw& flaw : found) {
-        std::optional<int> line = lines.ofMissingPlayer;
-        if (flaw.at) {
-            const auto mention = lines.ofHex.find(*flaw.at);
-            line = mention != lines.ofHex.end() ? std::optional(mention->second) : std::nullopt;
-        }
+        const std::optional<int> line = lineOf(flaw, lines);
         for (const Phrase& argument : flaw.what.arguments) {
             const std::string& word = argument.pattern;
-            if (lines.ofUnitType.contains(word) && !rules.typeNamed(word)) {
+            if (flaw.at && lines.unitTypes.contains(word) && !rules.typeNamed(word)) {
                 flaw.what = phrase("%1 Did you mean '%2'?")
                                 .with(flaw.what, nearestSpelling(word, namesOf(rules.units)));
                 break;

@@ -4,6 +4,7 @@
 #include "core/rules/flaws.hpp"
 
 #include <map>
+#include <set>
 
 namespace hexmarch::io {
 
@@ -40,9 +41,9 @@ using TileTable = std::map<std::string, rules::Terrain>;
 /// Where a `.hexmap` says things, so that a flaw can be given its line.
 struct MapLines {
     std::map<hex::Hex, int> ofHex;
-    std::map<std::string, int> ofUnitType;
-    /// The first mention of a player that the map does not have.
-    std::optional<int> ofMissingPlayer;
+    /// Positions off the map and players that it does not have, as a flaw words them.
+    std::map<std::string, int> ofStray;
+    std::set<std::string> unitTypes;
 };
 
 /// A map as read, flaws and all.

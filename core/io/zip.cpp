@@ -59,7 +59,12 @@ std::string zipOf(std::span<const PackedFile> files) {
 }
 
 struct ZipReader::Archive {
-    QBuffer buffer;
+    /// A damaged zip points past its end, which a plain buffer would complain of on the terminal.
+    struct QuietBuffer : QBuffer {
+        bool seek(qint64 to) override { return to >= 0 && to <= size() && QBuffer::seek(to); }
+    };
+
+    QuietBuffer buffer;
     QuaZip zip{&buffer};
 };
 

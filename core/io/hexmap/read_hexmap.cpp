@@ -131,7 +131,7 @@ private:
             const hex::Hex at = result.owns.emplace_back(field.position());
             // A sound claim must not take the blame for a flawed unit on the same hex.
             if (!terrain.contains(at) || !isProperty(terrain[at]) || !owned_.insert(at).second) {
-                file_.lines.ofHex[at] = field.line();
+                mention(at, field);
             }
         }
         return result;
@@ -161,9 +161,9 @@ private:
             .capture = table.integerAt("capture", 0, maxStock).value_or(0),
             .cargo = units(table.listAt("cargo"), true),
         };
-        file_.lines.ofUnitType.emplace(result.type, table.line());
+        file_.lines.unitTypes.insert(result.type);
         if (!aboard) {
-            file_.lines.ofHex[result.at] = table.line();
+            mention(result.at, table);
         }
         return result;
     }
@@ -180,8 +180,8 @@ private:
 
     rules::PlayerId player(const Field& field) {
         const int number = field.integer(1, rules::maxPlayers);
-        if (number > std::ssize(file_.map.players) && !file_.lines.ofMissingPlayer) {
-            file_.lines.ofMissingPlayer = field.line();
+        if (number > std::ssize(file_.map.players)) {
+            file_.lines.ofStray.emplace(std::to_string(number), field.line());
         }
         return number - 1;
     }
@@ -193,10 +193,15 @@ private:
 
     std::optional<hex::Hex> hexAt(const Field& table, std::string_view key) {
         const std::optional<hex::Hex> at = table.positionAt(key);
-        if (at) {
-            file_.lines.ofHex.emplace(*at, table.at(key).line());
+        if (at && !file_.lines.ofHex.contains(*at)) {
+            mention(*at, table.at(key));
         }
         return at;
+    }
+
+    void mention(hex::Hex at, const Field& field) {
+        (file_.map.terrain.contains(at) ? file_.lines.ofHex[at] : file_.lines.ofStray[toText(at)]) =
+            field.line();
     }
 
     MapFile file_;

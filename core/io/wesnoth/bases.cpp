@@ -32,7 +32,7 @@ std::optional<hex::Hex> bestSite(const rules::Map& map, const hex::Grid<std::uin
                           std::lround(16 * std::hypot(place.x - centre.x, place.y - centre.y)));
     };
     std::optional<hex::Hex> best;
-    for (int radius = ownCastleSteps; !best && radius < 4 * rules::maxMapSide; radius *= 2) {
+    for (int radius = 2 * ownCastleSteps; !best && radius < 4 * rules::maxMapSide; radius *= 2) {
         map.shape().forEachWithin(hq, radius, [&](hex::Hex at) {
             if (!isProperty(map.terrain[at]) && (!best || rank(at) < rank(*best))) {
                 best = at;

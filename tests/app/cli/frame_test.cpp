@@ -61,6 +61,14 @@ TEST_F(Cli, ReplayVerifiesASave) {
     EXPECT_EQ(runCli({"replay", save, "--verify"}).status, 1);
 }
 
+TEST_F(Cli, ConvertsToTiledAndBack) {
+    ASSERT_EQ(runCli({"convert", map, scratch / "out/a.TMX"}).status, 0);
+    EXPECT_THAT(must(io::readFile(scratch / "out/a-tiles.png")), testing::StartsWith("\x89PNG"));
+    ASSERT_EQ(runCli({"convert", scratch / "out/a.TMX", scratch / "back.hexmap"}).status, 0);
+    EXPECT_EQ(must(io::readMap(scratch / "back.hexmap")), must(io::readMap(map)));
+    EXPECT_EQ(runCli({"convert", map, scratch / "a.txt"}).status, 2);
+}
+
 TEST_F(Cli, PacksAndUnpacks) {
     ASSERT_EQ(runCli({"pack", scratch / "mine.hexpack", map}).status, 0);
     ASSERT_EQ(runCli({"unpack", scratch / "mine.hexpack", scratch.path()}).status, 0);

@@ -59,14 +59,14 @@ TEST(Hexmap, ReadsTheSameHoweverItWasTyped) {
 }
 
 TEST(Hexmap, GivesTheLineAndTheNearestSpelling) {
-    EXPECT_EQ(errorAfter("funds", "fnuds"), "line 25: 'fnuds' is unknown. Did you mean 'funds'?");
+    EXPECT_EQ(errorAfter("funds", "fnuds"), "line 24: 'fnuds' is unknown. Did you mean 'funds'?");
     EXPECT_THAT(errorAfter("\"guard\"", "\"gaurd\""), HasSubstr("Did you mean 'guard'?"));
     EXPECT_THAT(errorAfter("n ^", "n M"),
                 HasSubstr("line 9: 'M' is not a terrain glyph. Did you mean '^'"));
     EXPECT_EQ(errorAfter("P ~", "P"), "line 8: This row has 9 hexes, and the first row has 10.");
     EXPECT_EQ(errorAfter("hp = 60", "hp = 0"),
-              "line 36: 'hp' must be a whole number from 1 to 100.");
-    EXPECT_THAT(errorAfter("9000", "99999999999"), HasSubstr("line 25: 'funds' must be"));
+              "line 35: 'hp' must be a whole number from 1 to 100.");
+    EXPECT_THAT(errorAfter("9000", "99999999999"), HasSubstr("line 24: 'funds' must be"));
     EXPECT_THAT(errorAfter("days = 30", "days = = 30"),
                 HasSubstr("line 14: This is not valid TOML"));
     EXPECT_THAT(errorAfter("Other", "\xd6ther"), HasSubstr("line 3: This is not UTF-8"));
@@ -74,12 +74,13 @@ TEST(Hexmap, GivesTheLineAndTheNearestSpelling) {
 }
 
 TEST(Hexmap, GivesAFlawItsLine) {
-    EXPECT_THAT(flawAfter("at = [6, 1]", "at = [9, 0]"), testing::StartsWith("line 36: "));
-    EXPECT_THAT(flawAfter("[1, 0]", "[2, 0]"), testing::StartsWith("line 26: "));
-    EXPECT_THAT(flawAfter("player = 2", "player = 5"), testing::StartsWith("line 40: "));
+    EXPECT_THAT(flawAfter("at = [6, 1]", "at = [9, 0]"), testing::StartsWith("line 35: "));
+    EXPECT_THAT(flawAfter("[1, 0]", "[2, 0]"), testing::StartsWith("line 25: "));
+    EXPECT_THAT(flawAfter("at = [6, 1]", "at = [6, 9]"), testing::StartsWith("line 35: "));
+    EXPECT_THAT(flawAfter("player = 2", "player = 5"), testing::StartsWith("line 39: "));
     EXPECT_THAT(
         flawAfter("\"tank\"", "\"tnak\""),
-        testing::AllOf(testing::StartsWith("line 36: "), HasSubstr("Did you mean 'tank'?")));
+        testing::AllOf(testing::StartsWith("line 35: "), HasSubstr("Did you mean 'tank'?")));
 }
 
 TEST(Hexmap, AFlawedMapIsSavedAndReopenedButNotPlayed) {

@@ -1,6 +1,7 @@
 #include "core/io/json.hpp"
 #include "tests/core/io/fixtures.hpp"
 
+#include <QRegularExpression>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -9,9 +10,13 @@ namespace {
 
 using namespace fixtures;
 
-void expectWesnothFigures(const rules::Map& map, const Json& figures) {
+void expectWesnothFigures(const Path& path, const rules::Map& map, const Json& figures) {
     EXPECT_EQ(map.shape(), hex::Shape(figures["width"], figures["height"]));
-    EXPECT_EQ(std::ranges::count(map.terrain.cells(), rules::Terrain::Town), figures["villages"]);
+    // A start on a village is an HQ.
+    const auto startsOnVillages =
+        QString::fromStdString(must(readFile(path))).count(QRegularExpression(R"(\b\d+ \w+\^V)"));
+    EXPECT_EQ(std::ranges::count(map.terrain.cells(), rules::Terrain::Town) + startsOnVillages,
+              figures["villages"]);
     std::map<int, hex::Hex> starts;
     for (const auto& [side, at] : figures["starts"].items()) {
         starts[std::stoi(side)] = {at[0], at[1]};
@@ -60,7 +65,7 @@ TEST(Samples, OtherPeoplesMapsImportWithTheirFigures) {
         const MapFile file = must(importMap(folder / name));
         EXPECT_TRUE(openMatch(folder / name, standardRules()));
         if (figures.contains("villages")) {
-            expectWesnothFigures(file.map, figures);
+            expectWesnothFigures(folder / name, file.map, figures);
         } else {
             expectTiledFigures(file, figures);
         }
