@@ -1,0 +1,1 @@
+hexmarch_test(debug hexmarch_debug hexmarch_window_test_main)

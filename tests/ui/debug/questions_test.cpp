@@ -1,0 +1,103 @@
+// The five questions that the panel is for, each answered in three clicks or fewer.
+
+#include "tests/ui/debug/window.hpp"
+#include "ui/board/board_view.hpp"
+
+namespace hexmarch::debug::testing {
+namespace {
+
+using rules::Action;
+using ::testing::Contains;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::StartsWith;
+
+using Questions = PanelTest;
+
+TEST_F(Questions, WhyDidThatInfantryPassTheNearerTown) {
+    openCrossing();
+    const Hex nearer{13, 1};
+    clickHex(whereIs({10, 4}));
+    EXPECT_EQ(subject().index, firstOrderOf(screen->match(), {10, 4}));
+    EXPECT_EQ(textOf("sentence"), subject().decision.why.text());
+    EXPECT_EQ(whereIs({10, 4}), (Hex{10, 4}));
+    EXPECT_NE(subject().decision.goal, nearer);
+
+    clickTab("Why not?");
+    clickHex(nearer);
+    EXPECT_THAT(cell("attempts", 0, 0), HasSubstr("bound for 13,1"));
+    EXPECT_THAT(textOf("verdict"), HasSubstr("less, above all on"));
+}
+
+TEST_F(Questions, WhyAHelicopter) {
+    openCrossing();
+    ASSERT_TRUE(screen->shownView().known().unitAt(Hex{13, 7}));
+    clickHex({13, 7});
+    EXPECT_EQ(subject().decision.order.action, Action::Build);
+    EXPECT_THAT(textOf("sentence"), HasSubstr("18,2"));
+    EXPECT_THAT(cell("candidates", 0, 1), HasSubstr("Build Transport heli"));
+}
+
+TEST_F(Questions, WhyDidTheTankNotAttack) {
+    openCrossing("captain");
+    clickHex(whereIs({12, 7}));
+    EXPECT_NE(subject().decision.order.action, Action::Attack);
+    clickTab("Why not?");
+    clickHex({8, 7});
+    EXPECT_THAT(cell("attempts", 0, 0), HasSubstr("attacks 8,7"));
+    EXPECT_THAT(textOf("verdict"), HasSubstr("less, above all on"));
+    EXPECT_GT(rows("terms"), 1);
+}
+
+TEST_F(Questions, WhatWouldItDoIfThatBridgeWereBlocked) {
+    openCrossing();
+    const Hex bridge{7, 4};
+    const rules::State before = screen->match().state();
+    clickHex(whereIs({10, 4}));
+    const Subject real = subject();
+    ASSERT_THAT(real.decision.route, Contains(bridge));
+    clickTab("What if?");
+    clickHex(bridge);
+
+    EXPECT_EQ(subject().origin, Subject::Origin::Branch);
+    EXPECT_EQ(subject().decision.order.unit, real.decision.order.unit);
+    EXPECT_THAT(subject().decision.route, Not(Contains(bridge)));
+    EXPECT_EQ(cell("pairings", 0, 0), real.decision.why.text());
+    EXPECT_EQ(cell("pairings", 0, 1), subject().decision.why.text());
+    EXPECT_EQ(screen->board().scene().tiles[bridge].terrain, rules::Terrain::Cliff);
+
+    press(Qt::Key_F12);
+    EXPECT_EQ(screen->match().state(), before);
+    EXPECT_EQ(screen->board().scene().tiles[bridge].terrain, rules::Terrain::Bridge);
+}
+
+TEST_F(Questions, WhereDidILoseTheGame) {
+    ai::Match match = matchOn(R"(
+        format = 1
+        terrain = """
+        H . . . . . H
+        . . . . . . .
+        . . . . . . .
+        """
+        [[players]]
+        owns = [[0, 0]]
+        units = [{ type = "tank", at = [2, 2] }]
+        [[players]]
+        owns = [[6, 0]]
+        units = [{ type = "infantry", at = [0, 0], capture = 100 }]
+        )",
+                              {"human", "recruit"});
+    accept(match.play(rules::Order::wait(match.state().unitAt(Hex{2, 2})->id, {4, 2})));
+    playTurns(match, 2);
+    ASSERT_TRUE(match.state().outcome());
+    open(std::move(match), battle::Mode::Replay);
+    clickTab("Review");
+    EXPECT_THAT(cell("mistakes", 0, 2), HasSubstr("moves to 4,2"));
+    EXPECT_THAT(cell("mistakes", 0, 3), HasSubstr("attacks 0,0"));
+    EXPECT_EQ(subject().index, 0);
+    ASSERT_EQ(easel().sketch().labels.size(), 1U);
+    EXPECT_THAT(easel().sketch().labels[0].text.toStdString(), StartsWith("Better: "));
+}
+
+} // namespace
+} // namespace hexmarch::debug::testing

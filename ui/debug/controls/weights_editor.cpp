@@ -1,0 +1,101 @@
+#include "ui/debug/controls/weights_editor.hpp"
+
+#include "core/io/weights_file.hpp"
+#include "ui/debug/controls/file_prompts.hpp"
+#include "ui/kit/text.hpp"
+#include "ui/kit/widgets.hpp"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QWheelEvent>
+
+namespace hexmarch::debug {
+
+namespace {
+
+/// Leaves the wheel to the list round it, until it is clicked.
+class CalmSpinBox : public QSpinBox {
+public:
+    CalmSpinBox() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        hasFocus() ? QSpinBox::wheelEvent(event) : event->ignore();
+    }
+};
+
+} // namespace
+
+WeightsEditor::WeightsEditor(QWidget* parent)
+    : QWidget(parent),
+      table_(new QTableWidget(static_cast<int>(ai::Weights::all().size()), 2, this)) {
+    table_->setAccessibleName(tr("Weights"));
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setMinimumHeight(kit::scaled(30));
+    table_->horizontalHeader()->hide();
+    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table_->setColumnWidth(1, kit::scaled(96));
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(kit::scaled(28));
+    int row = 0;
+    for (const ai::WeightInfo& info : ai::Weights::all()) {
+        const QString name = QString::fromUtf8(info.name.data(), std::ssize(info.name));
+        const QString tip = kit::plainTip(kit::text(info.description));
+        table_->setItem(row, 0, new QTableWidgetItem(name));
+        table_->item(row, 0)->setToolTip(tip);
+        auto* box = new CalmSpinBox;
+        box->setObjectName("weight/" + name);
+        box->setAccessibleName(name);
+        box->setToolTip(tip);
+        box->setRange(info.least, info.most);
+        box->setSingleStep(std::max(1, info.step));
+        box->setKeyboardTracking(false);
+        connect(box, &QSpinBox::valueChanged, this, [this, key = info.name](int value) {
+            if (weights_.get(key) != value && weights_.set(key, value)) {
+                emit changed();
+            }
+        });
+        table_->setCellWidget(row++, 1, box);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(table_);
+}
+
+void WeightsEditor::setWeights(const ai::Weights& weights, const ai::Weights& usual) {
+    weights_ = weights;
+    usual_ = usual;
+    int row = 0;
+    for (const ai::WeightInfo& info : ai::Weights::all()) {
+        const int value = *weights_.get(info.name);
+        static_cast<QSpinBox*>(table_->cellWidget(row, 1))->setValue(value);
+        table_->item(row++, 0)->setForeground(value != usual_.get(info.name) ? kit::colour::accent
+                                                                             : kit::colour::text);
+    }
+}
+
+void WeightsEditor::save() {
+    askWhereToSave(this, {tr("Weights"), "toml"}, "weights",
+                   [this](const std::filesystem::path& path) {
+                       reportSaved(this, path, io::writeWeights(path, weights_));
+                   });
+}
+
+void WeightsEditor::load() {
+    askWhatToOpen(this, {tr("Weights"), "toml"}, [this](const std::filesystem::path& path) {
+        const Result<ai::Weights> read = io::readWeights(path);
+        if (!read) {
+            kit::showError(this, tr("The weights could not be read."), kit::text(read.error()));
+            return;
+        }
+        setWeights(*read, usual_);
+        emit changed();
+    });
+}
+
+} // namespace hexmarch::debug

@@ -1,0 +1,111 @@
+#include "ui/debug/model/study.hpp"
+
+#include "ui/debug/model/wording.hpp"
+
+namespace hexmarch::debug {
+
+namespace {
+
+/// Adds up the time from each phase's start to the next.
+class Stopwatch {
+public:
+    void begin(std::string_view name) {
+        end();
+        running_ = name;
+    }
+    std::vector<Phase> finish() {
+        end();
+        return std::move(phases_);
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void end() {
+        const Clock::time_point now = Clock::now();
+        if (!running_.empty()) {
+            auto phase = std::ranges::find(phases_, running_, &Phase::name);
+            if (phase == phases_.end()) {
+                phase = phases_.insert(phase, {running_});
+            }
+            phase->time += now - since_;
+        }
+        since_ = now;
+    }
+
+    std::vector<Phase> phases_;
+    std::string running_;
+    Clock::time_point since_;
+};
+
+std::pair<ai::Thought, Search> askClosely(const ai::Question& question, ai::Player& player,
+                                          const std::stop_token& stop) {
+    Search search{question.view};
+    Stopwatch watch;
+    ai::Thought thought =
+        question.askOf(player, {.insight = &search.insight,
+                                .onPhase = [&](std::string_view name) { watch.begin(name); },
+                                .stop = stop});
+    search.phases = watch.finish();
+    return {std::move(thought), std::move(search)};
+}
+
+/// The last search of the turn before that index.
+std::optional<Search> searchBehind(const ai::Match& match, int index, ai::Player& player,
+                                   const std::stop_token& stop) {
+    const std::span<const rules::Entry> history = match.game().history();
+    const rules::PlayerId side = match.game().at(index).state().toMove();
+    int start = index;
+    while (start > 0 && history[start - 1].player == side) {
+        --start;
+    }
+    std::optional<Search> last;
+    ai::Question question = match.revisit(start, player, stop);
+    for (int earlier = start; earlier < index && !stop.stop_requested(); ++earlier) {
+        auto [thought, search] = askClosely(question, player, stop);
+        if (!search.insight.lines.empty()) {
+            last = std::move(search);
+        }
+        question.view = match.game().at(earlier + 1).view(side);
+        question.plan = std::move(thought.plan);
+    }
+    return last;
+}
+
+bool startsWithKept(const std::vector<ai::Candidate>& all, const std::vector<ai::Candidate>& kept) {
+    return all.size() >= kept.size() && std::equal(kept.begin(), kept.end(), all.begin());
+}
+
+} // namespace
+
+Result<Study> study(const Subject& subject, const ai::Match& match, const std::stop_token& stop) {
+    const Result<std::unique_ptr<ai::Player>> made = subject.mind.make();
+    if (!made) {
+        return failure(made.error());
+    }
+    ai::Player& player = **made;
+    ai::Question question =
+        subject.question ? *subject.question : match.revisit(subject.index, player, stop);
+    auto [thought, search] = askClosely(question, player, stop);
+    if (thought.decision.order != subject.decision.order) {
+        const QString other = orderText(thought.decision.order, question.view.known());
+        return failure(phrase("Asked again, %1 gives another order (%2). The game may come from "
+                              "another version, so only its record is shown.")
+                           .with(subject.mind.title(), other.toStdString()));
+    }
+    if (!startsWithKept(thought.decision.candidates, subject.decision.candidates)) {
+        return failure(phrase("Asked again, %1 gives the same order with other scores. The game "
+                              "may come from another version, so only its record is shown.")
+                           .with(subject.mind.title()));
+    }
+    Study result{std::move(question), std::move(thought.decision), search.insight,
+                 std::move(search)};
+    if (result.insight.lines.empty() && !result.question.plan.empty() && subject.isReal()) {
+        if (std::optional<Search> earlier = searchBehind(match, subject.index, player, stop)) {
+            result.search = std::move(*earlier);
+        }
+    }
+    return result;
+}
+
+} // namespace hexmarch::debug
