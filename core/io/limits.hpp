@@ -11,8 +11,13 @@ inline constexpr std::int64_t maxMapBytes = 16 * mebibyte;
 inline constexpr std::int64_t maxUnpackedBytes = 256 * mebibyte;
 inline constexpr int maxZipEntries = 1000;
 inline constexpr int maxNesting = 64;
-/// In one TOML or JSON document. A parsed value takes fifty times the room of its text.
-inline constexpr int maxValues = 2'000'000;
+/// In one document, a layer's tile ids aside. A parsed value takes fifty times the room of its
+/// text.
+inline constexpr int maxValues = 1'000'000;
+/// The parsers' time grows as the square of these: the keys of a TOML file, and the attributes of
+/// one XML element.
+inline constexpr int maxTomlKeys = 100'000;
+inline constexpr int maxXmlAttributes = 1000;
 
 // The largest numbers that a map may give. Funds go to `rules::maxFunds`.
 

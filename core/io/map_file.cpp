@@ -47,6 +47,9 @@ MapFile withWhatIsLeft(MapFile file) {
 }
 
 Result<MapFile> parseAnyMap(std::string_view bytes, const Path& path, const TileTable& tiles) {
+    if (bytes.empty()) {
+        return failure(phrase("The file is empty."));
+    }
     const std::string name = path.stem().string();
     switch (kindOf(path)) {
     case FileKind::Wesnoth:

@@ -1,5 +1,6 @@
 #include "tests/fuzz/harnesses.hpp"
 
+#include "core/arena/bot.hpp"
 #include "core/io/json.hpp"
 #include "core/io/pack_file.hpp"
 #include "core/io/save/journal.hpp"
@@ -129,13 +130,11 @@ Seeds journalSeeds() {
 /// A bot's answers, a line each.
 bool runBot(std::string_view input) {
     ai::Match match = openingMatch();
-    while (!input.empty()) {
-        const Result<io::Json> answer = io::parseJson(io::takeUntil(input, '\n'));
-        if (answer && answer->contains("order")) {
-            const auto order = io::orderFromJson(answer->at("order"), io::standardRules());
-            if (order && match.play(*order)) {
-                requirePossible(match);
-            }
+    while (!input.empty() && !match.state().outcome()) {
+        const std::string_view line = io::takeUntil(input, '\n');
+        if (Result<ai::Decision> answer = arena::readBotAnswer(line, match.question().view)) {
+            must(match.play({std::move(*answer)}));
+            requirePossible(match);
         }
     }
     return match.game().orderCount() > 0;

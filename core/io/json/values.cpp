@@ -11,6 +11,9 @@ namespace {
 void requireModestJson(std::string_view text) {
     int level = 0;
     int values = 0;
+    // A number takes far less room than a string, a list or an object.
+    constexpr int numbersPerValue = 8;
+    int commas = 0;
     bool quoted = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
@@ -19,11 +22,19 @@ void requireModestJson(std::string_view text) {
             quoted = c != '"';
         } else if (c == '"') {
             quoted = true;
+            ++values;
         } else if (c == ']' || c == '}') {
             --level;
-        } else if ((c == '[' || c == '{') && ++level > maxNesting) {
+        } else if (c == '[' || c == '{') {
+            ++level;
+            ++values;
+        } else if (c == ',' && ++commas % numbersPerValue == 0) {
+            ++values;
+        }
+        if (level > maxNesting) {
             refuseDeepNesting();
-        } else if ((c == ',' || c == '[' || c == '{') && ++values > maxValues) {
+        }
+        if (values > maxValues) {
             refuseTooManyValues();
         }
     }

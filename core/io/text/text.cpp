@@ -40,14 +40,21 @@ int editsBetween(std::string_view a, std::string_view b) {
 
 Result<std::string> decodeText(std::string_view bytes) {
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringDecoder::Utf8));
-    QString text = decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', '\n');
+    const std::string decoded = QString(decode(bytes)).toStdString();
+    std::string text;
+    text.reserve(decoded.size());
+    for (char last = 0; const char c : decoded) {
+        if (c != '\n' || last != '\r') {
+            text += c == '\r' ? '\n' : c;
+        }
+        last = c;
+    }
     if (decode.hasError()) {
-        const auto line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
+        const auto line = std::ranges::count(text.substr(0, text.find("\ufffd")), '\n') + 1;
         return failure(atLine(static_cast<int>(line),
                               phrase("This is not UTF-8 text. Save the file as UTF-8.")));
     }
-    return text.toStdString();
+    return text;
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -36,12 +36,21 @@ void prepareToml(std::string& text) {
     std::vector<int> open;
     int level = 0;
     int values = 0;
+    int keys = 0;
+    // Text copied from a web page has these.
+    constexpr std::string_view noBreakSpace = "\u00a0";
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
         if (c == '"' || c == '\'') {
             i = endOfTomlString(text, i);
         } else if (c == '#') {
             i = std::min(text.find('\n', i), text.size()) - 1;
+        } else if (text.compare(i, noBreakSpace.size(), noBreakSpace) == 0) {
+            text.replace(i, noBreakSpace.size(), noBreakSpace.size(), ' ');
+        } else if (static_cast<unsigned char>(c) > '~') {
+            refuseAt(1 + static_cast<int>(std::count(text.data(), &text[i], '\n')),
+                     phrase("This must go inside straight quotes: %1")
+                         .with(excerpt(text.substr(i, text.find('\n', i) - i))));
         } else if (c >= 'A' && c <= 'Z') {
             text[i] = static_cast<char>(c - 'A' + 'a');
         } else if (c == '[' || c == '{') {
@@ -56,8 +65,11 @@ void prepareToml(std::string& text) {
         if (level > maxNesting) {
             refuseDeepNesting();
         }
-        if ((c == ',' || c == '[' || c == '=' || c == '.') && ++values > maxValues) {
+        if ((c == ',' || c == '[') && ++values > maxValues) {
             refuseTooManyValues();
+        }
+        if ((c == '=' || c == '.' || (c == '[' && open.size() == 1)) && ++keys > maxTomlKeys) {
+            refuse(phrase("It has more than the limit of %1 keys.").with(maxTomlKeys));
         }
     }
 }

@@ -9,9 +9,23 @@
 namespace hexmarch::io::tiled {
 namespace {
 
+void requireFewAttributes(std::string_view xml) {
+    int attributes = 0;
+    char last = 0;
+    for (const char c : xml) {
+        if (c == '<') {
+            attributes = 0;
+        } else if (last == '=' && (c == '"' || c == '\'') && ++attributes > maxXmlAttributes) {
+            refuse(phrase("An element has more than the limit of %1 attributes.")
+                       .with(maxXmlAttributes));
+        }
+        last = c > ' ' ? c : last;
+    }
+}
+
 class XmlToJson {
 public:
-    explicit XmlToJson(std::string_view bytes) : xml_(QByteArrayView(bytes).toByteArray()) {}
+    explicit XmlToJson(const std::string& text) : xml_(QString::fromStdString(text)) {}
 
     Json document() {
         while (!xml_.atEnd() && xml_.readNext() != QXmlStreamReader::StartElement) {
@@ -41,11 +55,12 @@ private:
                 text += xml_.text().toString().toStdString();
             } else if (xml_.isStartElement()) {
                 const std::string name = xml_.name().toString().toStdString();
-                Json child = element(level + 1);
                 if (holdsIds && name == "tile") {
-                    text += jsonText(child.value("gid", Json(0))) + ',';
+                    const std::string id = xml_.attributes().value("gid").toString().toStdString();
+                    text += id.empty() ? "0," : id + ',';
+                    xml_.readElementText();
                 } else {
-                    adopt(json, name, std::move(child));
+                    adopt(json, name, element(level + 1));
                 }
             }
         }
@@ -115,11 +130,12 @@ private:
 } // namespace
 
 Json parseDocument(std::string_view bytes) {
-    const std::size_t first = bytes.find_first_of("<{");
-    if (first != std::string_view::npos && bytes[first] == '{') {
-        return orRefuse(parseJson(orRefuse(decodeText(bytes))));
+    const std::string text = orRefuse(decodeText(bytes));
+    if (trimmed(text).starts_with('{')) {
+        return orRefuse(parseJson(text));
     }
-    return XmlToJson(bytes).document();
+    requireFewAttributes(text);
+    return XmlToJson(text).document();
 }
 
 std::string textIn(const Json& object, const char* key) {

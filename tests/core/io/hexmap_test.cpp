@@ -52,7 +52,7 @@ TEST(Hexmap, ReadsTheSameHoweverItWasTyped) {
           QString(text).replace("\n", " \t\n\n").toStdString(), wide.toStdString(),
           std::string(reinterpret_cast<const char*>(wide.utf16()), 2 * wide.size()),
           edited(fullMap, "H F . * - . T . A ~", "\thf.*-\u00a0.t .a~"),
-          edited(fullMap, "fog = true", "Fog=TRUE # it's [misty"),
+          edited(fullMap, "fog = true", "\u00a0Fog=TRUE # it's [misty"),
           edited(fullMap, R"(type = "tank")", "TYPE = 'Tank'")}) {
         EXPECT_EQ(must(parseMap(variant)), clean) << variant;
     }
@@ -69,6 +69,7 @@ TEST(Hexmap, GivesTheLineAndTheNearestSpelling) {
     EXPECT_THAT(errorAfter("9000", "99999999999"), HasSubstr("line 24: 'funds' must be"));
     EXPECT_THAT(errorAfter("days = 30", "days = = 30"),
                 HasSubstr("line 14: This is not valid TOML"));
+    EXPECT_THAT(errorAfter("\"12\"", "“12”"), HasSubstr("line 22: This must go inside straight"));
     EXPECT_THAT(errorAfter("Other", "\xd6ther"), HasSubstr("line 3: This is not UTF-8"));
     EXPECT_THAT(errorAfter("format = 1", "format = 2\nweather = 1"), HasSubstr("newer version"));
 }
@@ -120,7 +121,8 @@ TEST(Hexmap, NamesEachLimit) {
         EXPECT_THAT(errorOf(parseMap(deep)), HasSubstr("64 levels"));
     }
     EXPECT_THAT(errorOf(parseMap("a = [" + repeated("0,", maxValues))),
-                HasSubstr("2000000 values"));
+                HasSubstr("1000000 values"));
+    EXPECT_THAT(errorOf(parseMap(repeated("[[a]]\n", maxTomlKeys + 1))), HasSubstr("100000 keys"));
 
     const Scratch scratch;
     const Path huge = scratch.write("huge.hexmap", "");

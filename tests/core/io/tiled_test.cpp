@@ -84,6 +84,8 @@ TEST(Tiled, SaysWhatIsWrong) {
     EXPECT_THAT(error("</layer>", ""), HasSubstr("line 12: This is not valid XML"));
     EXPECT_THAT(error("width=\"3\"", "width=\"100000\""), HasSubstr("512×512"));
     EXPECT_THAT(error("<layer", repeated("<group>", 99'999)), HasSubstr("64 levels"));
+    EXPECT_THAT(error("<layer", "<layer" + repeated(" a = '1'", 1001)),
+                HasSubstr("1000 attributes"));
     EXPECT_THAT(error("<map", "<!DOCTYPE map [<!ENTITY a \"b\">]><map"), HasSubstr("entities"));
     EXPECT_THAT(errorOf(parseTiled("{}", "a.json")), HasSubstr("not a Tiled map"));
     EXPECT_THAT(errorOf(parseTiled(R"({"orientation": "hexagonal", "infinite": true, "layers": [
