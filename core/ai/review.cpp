@@ -19,7 +19,10 @@ constexpr int finalistsPerMistake = 4;
 /// Money counts for half: it fights only once it is spent.
 double reviewedWorth(const rules::State& state, rules::PlayerId player) {
     const rules::Standing standing = rules::standingOf(state, player);
-    double worth = standing.army + (state.funds(player) / 2.0) + (daysOfIncome * standing.income);
+    // The side to move has just been paid, and the others soon will be.
+    const double money =
+        1.0 * state.funds(player) + (player == state.toMove() ? 0 : standing.income);
+    double worth = standing.army + (money / 2) + (daysOfIncome * standing.income);
     for (const rules::Unit& unit : state.units()) {
         if (unit.owner == player) {
             worth += 1.0 * daysOfIncome * state.rules().income * unit.capture /

@@ -1,6 +1,7 @@
 #include "ui/debug/panel.hpp"
 
 #include "ui/battle/battle_screen.hpp"
+#include "ui/board/board_view.hpp"
 #include "ui/board/pictures.hpp"
 #include "ui/debug/controls/control_bar.hpp"
 #include "ui/debug/controls/decision_list.hpp"
@@ -74,8 +75,16 @@ Panel::Panel(Inspector& inspector, QWidget* parent)
     connect(&inspector, &Inspector::subjectChanged, this, &Panel::showHeadline);
     connect(&inspector, &Inspector::studyChanged, this, &Panel::showHeadline);
     connect(&inspector.screen(), &battle::BattleScreen::hexClicked, this, &Panel::onHexClicked);
+    connect(&inspector, &Inspector::subjectChanged, this, &Panel::claimBoard);
+    connect(&inspector.screen(), &battle::BattleScreen::presentShown, this, &Panel::claimBoard);
     setNarrow(false);
     showHeadline();
+}
+
+Panel::~Panel() {
+    if (inspector_.screen().board().tool() == this) {
+        inspector_.screen().restoreTool();
+    }
 }
 
 QWidget* Panel::buildDetail() {
@@ -127,6 +136,19 @@ void Panel::showReview() {
 
 Page& Panel::page() const {
     return *static_cast<Page*>(tabs_->currentWidget());
+}
+
+void Panel::claimBoard() {
+    battle::BattleScreen& screen = inspector_.screen();
+    const bool held = screen.board().tool() == this;
+    if (inspector_.isPinned() != held) {
+        held ? screen.restoreTool() : screen.board().setTool(this);
+    }
+}
+
+void Panel::click(const board::Pointer& pointer) {
+    pointer.button == Qt::RightButton ? inspector_.screen().showPresent()
+                                      : onHexClicked(pointer.at);
 }
 
 void Panel::showHeadline() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hex/hex.hpp"
+#include "ui/board/tool.hpp"
 
 #include <QWidget>
 
@@ -16,11 +16,12 @@ class Inspector;
 class Page;
 
 /// All that the dock holds: the controls, the list of decisions, and the pages on the one chosen.
-class Panel : public QWidget {
+class Panel : public QWidget, private board::Tool {
     Q_OBJECT
 
 public:
     Panel(Inspector& inspector, QWidget* parent);
+    ~Panel() override;
 
     [[nodiscard]] ControlBar& controls() const { return *controls_; }
     /// One thing above another, for a dock at the side.
@@ -32,6 +33,9 @@ public:
 private:
     [[nodiscard]] Page& page() const;
     QWidget* buildDetail();
+    /// While a position is pinned, the board's clicks come here and not to the game.
+    void click(const board::Pointer& pointer) override;
+    void claimBoard();
     void showHeadline();
     void onHexClicked(hex::Hex at);
 

@@ -1,6 +1,7 @@
 // The panel shows what the player really computed.
 
 #include "core/io/json.hpp"
+#include "core/io/save_file.hpp"
 #include "tests/ui/debug/games.hpp"
 #include "ui/debug/model/study.hpp"
 #include "ui/debug/model/why_not.hpp"
@@ -22,6 +23,9 @@ protected:
     static ai::Match fresh() {
         const auto& [seat, fog] = GetParam();
         return generatedMatch({seat, seat}, fog);
+    }
+    static io::Json jsonOf(const ai::Decision& decision) {
+        return io::toJson(decision, played().state().rules());
     }
     /// Played once for all the tests.
     static const ai::Match& played() {
@@ -56,7 +60,7 @@ TEST_P(Honesty, CandidatesComeBestFirstAndTheirTermsAddUp) {
         EXPECT_EQ(decision.candidates.front().order, played().game().history()[index].order);
         EXPECT_TRUE(
             std::ranges::is_sorted(decision.candidates, std::greater(), &ai::Candidate::score));
-        const io::Json exported = io::toJson(decision, played().state().rules());
+        const io::Json exported = jsonOf(decision);
         for (const io::Json& candidate : exported["candidates"]) {
             std::int64_t sum = 0;
             for (const io::Json& term : candidate["terms"]) {
@@ -72,10 +76,17 @@ TEST_P(Honesty, WhyNotGivesAListedCandidateItsListedScore) {
     for (int index = 0; index < played().game().orderCount(); index += 5) {
         const Subject subject = playedAt(played(), index);
         SCOPED_TRACE(subject.decision.why.text());
-        const Result<Study> again = study(subject, played());
-        ASSERT_TRUE(again) << again.error().text();
         const std::unique_ptr<ai::Player> player = subject.mind.make().value();
-        for (const ai::Candidate& listed : subject.decision.candidates) {
+        const Result<Study> again = study(subject, played());
+        ASSERT_TRUE(again) << again.error().text() << "\nrecord: " << jsonOf(subject.decision)
+                           << "\nagain:  "
+                           << jsonOf(played().revisit(index, *player).askOf(*player).decision);
+        // The record's shortlist, and a spread of all that the table shows.
+        std::vector<ai::Candidate> sample = subject.decision.candidates;
+        for (std::size_t place = 9; place < again->decision.candidates.size(); place += 9) {
+            sample.push_back(again->decision.candidates[place]);
+        }
+        for (const ai::Candidate& listed : sample) {
             std::vector<Attempt> attempts{{{listed.order}}};
             appraise(attempts, *player, again->question);
             ASSERT_TRUE(attempts.front().scored);
@@ -85,6 +96,15 @@ TEST_P(Honesty, WhyNotGivesAListedCandidateItsListedScore) {
         }
     }
     EXPECT_GT(compared, 40);
+}
+
+TEST_P(Honesty, ASavedGameIsAskedAgainWithTheSameAnswers) {
+    const ai::Match loaded = io::parseSave(io::saveBytes(played()).value()).value();
+    for (int index = 0; index < loaded.game().orderCount(); index += 11) {
+        const Result<Study> again = study(playedAt(loaded, index), loaded);
+        ASSERT_TRUE(again) << again.error().text();
+        EXPECT_EQ(again->decision.why, played().decisionAt(index)->why);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryPlayer, Honesty,

@@ -62,8 +62,8 @@ TEST_F(Questions, WhatWouldItDoIfThatBridgeWereBlocked) {
     EXPECT_EQ(subject().origin, Subject::Origin::Branch);
     EXPECT_EQ(subject().decision.order.unit, real.decision.order.unit);
     EXPECT_THAT(subject().decision.route, Not(Contains(bridge)));
-    EXPECT_EQ(cell("pairings", 0, 0), real.decision.why.text());
-    EXPECT_EQ(cell("pairings", 0, 1), subject().decision.why.text());
+    EXPECT_THAT(cell("pairings", 0, 0), HasSubstr(real.decision.why.text()));
+    EXPECT_THAT(cell("pairings", 0, 1), HasSubstr(subject().decision.why.text()));
     EXPECT_EQ(screen->board().scene().tiles[bridge].terrain, rules::Terrain::Cliff);
 
     press(Qt::Key_F12);

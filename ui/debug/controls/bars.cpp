@@ -73,6 +73,7 @@ Table::Table(const QString& objectName, const QString& accessibleName, QWidget* 
     view->verticalHeader()->setMinimumSectionSize(kit::scaled(22));
     view->verticalHeader()->setDefaultSectionSize(kit::scaled(22));
     view->horizontalHeader()->setHighlightSections(false);
+    view->horizontalHeader()->setMinimumSectionSize(kit::scaled(28));
     view->horizontalHeader()->setResizeContentsPrecision(40);
 }
 
@@ -85,6 +86,12 @@ void Table::fit(int stretched) const {
     QHeaderView* header = view->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::Interactive);
     view->resizeColumnsToContents();
+    for (int column = 0; column < model->columnCount(); ++column) {
+        const bool barred = model->index(0, column).data(barRole).isValid();
+        header->resizeSection(column, std::max(header->sectionSize(column) +
+                                                   (view->isSortingEnabled() ? 0 : kit::scaled(8)),
+                                               barred ? kit::scaled(76) : 0));
+    }
     // With no room to spare, stretching would squeeze the column to nothing.
     const int others = header->length() - header->sectionSize(stretched);
     const int least = std::min(header->sectionSize(stretched), kit::scaled(230));

@@ -11,12 +11,11 @@
 namespace hexmarch::debug {
 
 ChangePicker::ChangePicker(const rules::Battlefield& real, QWidget* parent)
-    : QToolButton(parent), real_(real.shared_from_this()) {
+    : QPushButton(parent), real_(real.shared_from_this()) {
     setObjectName("change");
     setAccessibleName(tr("What a click on the board does"));
     setToolTip(accessibleName());
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setPopupMode(QToolButton::InstantPopup);
+
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* all = new QMenu(this);
     setMenu(all);

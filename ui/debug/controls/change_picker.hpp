@@ -2,12 +2,12 @@
 
 #include "core/rules/game.hpp"
 
-#include <QToolButton>
+#include <QPushButton>
 
 namespace hexmarch::debug {
 
 /// Chooses what a click on the board does to a branch.
-class ChangePicker : public QToolButton {
+class ChangePicker : public QPushButton {
     Q_OBJECT
 
 public:

@@ -68,7 +68,7 @@ void Comparison::list(std::span<const ai::Term> terms) {
     }
     say(tr("It scores %1.").arg(kit::number(total)));
     table_.fit(0);
-    table_.view->setColumnWidth(1, kit::scaled(100));
+
     table_.view->show();
 }
 

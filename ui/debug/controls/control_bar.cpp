@@ -83,7 +83,10 @@ QBoxLayout* ControlBar::buildMenus(Easel& easel) {
         }
         easel.playWave();
     });
-    row->addWidget(kit::toolButton(wave, this));
+    wave->setIconText(tr("Wave"));
+    QToolButton* waveButton = kit::toolButton(wave, this);
+    waveButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    row->addWidget(waveButton);
 
     auto* breaks = new BreakMenu(inspector_, this);
     row->addWidget(menuButton(breaks, "breakpoint"));

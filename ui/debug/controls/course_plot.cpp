@@ -92,7 +92,8 @@ void CoursePlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     painter->setFont(small);
     painter->setPen(kit::colour::ink);
     painter->setBrush(kit::colour::accent);
-    for (auto place = std::ssize(marks_) - 1; place >= 0; --place) {
+    std::vector<QRectF> discs;
+    for (std::size_t place = 0; place < marks_.size(); ++place) {
         const auto after =
             std::ranges::upper_bound(course_, marks_[place], {}, &ai::Reading::orders);
         const ai::Reading& before = *std::prev(after);
@@ -102,7 +103,12 @@ void CoursePlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
             chart()->mapToPosition({dayOf(after - course_.begin() - 1) + share,
                                     std::lerp(before.prospects, after->prospects, share)});
         const double radius = kit::scaled(8);
-        const QRectF disc(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+        QRectF disc(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+        while (std::ranges::any_of(discs,
+                                   [&](const QRectF& other) { return other.intersects(disc); })) {
+            disc.translate(0, before.prospects < 0.5 ? -radius : radius);
+        }
+        discs.push_back(disc);
         painter->drawEllipse(disc);
         painter->drawText(disc, Qt::AlignCenter, QString::number(place + 1));
     }

@@ -123,7 +123,6 @@ void Easel::redraw() {
         }
     }
     drawSketch();
-    drawLegend();
 }
 
 void Easel::drawSketch() {
@@ -134,18 +133,31 @@ void Easel::drawSketch() {
     for (const Overlay& overlay : overlays_) {
         drawn_.add(overlay.sketch);
     }
-    if (const Subject* subject = sources().subject; subject && choice_.routes && !alone_) {
-        drawn_.addGoals(inspector_.candidates());
-        drawn_.addDecision(subject->decision, subject->state(), chosenInk);
-    }
     drawn_.add(pageSketch_);
+    if (const Subject* subject = sources().subject; subject && choice_.routes && !alone_) {
+        // Where a rival order goes the same way, its wider arrow shows from under this one.
+        Sketch given;
+        given.addGoals(inspector_.candidates());
+        given.addDecision(subject->decision, subject->state(), chosenInk);
+        for (board::Arrow& arrow : given.arrows) {
+            arrow.width *= arrow.dashed ? 1 : 0.7;
+        }
+        drawn_.add(given);
+        if (subject->decision.order.action < rules::Action::End) {
+            const bool branched = subject->origin == Subject::Origin::Branch;
+            drawn_.keys.insert(drawn_.keys.begin(),
+                               {chosenInk, branched ? tr("In the branch") : tr("Chosen")});
+        }
+    }
     drawOn(view(), "debug/", drawn_);
+    drawLegend();
 }
 
 void Easel::drawLegend() {
-    if (!overlays_.empty()) {
+    if (!overlays_.empty() || !drawn_.keys.empty() || view().hasLayer("debug/legend")) {
         const bool onMap = hovered_ && view().scene().shape().contains(*hovered_);
-        view().setLayer("debug/legend", legendLayer(overlays_, onMap ? hovered_ : std::nullopt));
+        view().setLayer("debug/legend",
+                        legendLayer(overlays_, drawn_.keys, onMap ? hovered_ : std::nullopt));
     }
 }
 

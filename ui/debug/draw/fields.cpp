@@ -102,6 +102,7 @@ Overlay fieldOverlay(const Field& field, std::optional<int> upTo) {
     }
     if (largest < 1000) {
         overlay.layers.push_back(board::numberLayer(values));
+        overlay.layers.back().level = board::Level::Path;
     }
     overlay.read = [values = std::move(values)](Hex at) {
         return values[at] ? kit::number(*values[at]) : QStringLiteral("–");

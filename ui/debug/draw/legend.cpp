@@ -15,7 +15,7 @@ struct LegendEntry {
     QString title;
     QString note;
     std::optional<board::Ramp> ramp;
-    std::vector<Overlay::Key> keys;
+    std::vector<Key> keys;
     QString reading;
 };
 
@@ -78,10 +78,10 @@ private:
         at_.setY(bar.bottom() + line);
     }
 
-    void swatches(const std::vector<Overlay::Key>& keys) {
+    void swatches(const std::vector<Key>& keys) {
         const int line = use(kit::Role::Muted, kit::colour::text);
         int x = 0;
-        for (const Overlay::Key& key : keys) {
+        for (const Key& key : keys) {
             const int length = line + painter_.fontMetrics().horizontalAdvance(key.meaning);
             if (x > 0 && x + length > width()) {
                 x = 0;
@@ -125,8 +125,12 @@ void paintLegend(QPainter& painter, const board::Camera& camera,
 
 } // namespace
 
-board::Layer legendLayer(std::span<const Overlay> overlays, std::optional<Hex> hovered) {
+board::Layer legendLayer(std::span<const Overlay> overlays, std::vector<Key> arrows,
+                         std::optional<Hex> hovered) {
     std::vector<LegendEntry> entries;
+    if (!arrows.empty()) {
+        entries.push_back({.keys = std::move(arrows)});
+    }
     for (const Overlay& overlay : overlays) {
         const QString value = hovered && overlay.read ? overlay.read(*hovered) : QString();
         entries.push_back(

@@ -7,10 +7,6 @@ namespace hexmarch::debug {
 
 /// One thing laid over the board, with its part of the legend.
 struct Overlay {
-    struct Key {
-        QColor colour;
-        QString meaning;
-    };
 
     QString title;
     /// Where the numbers come from, or why there are none.

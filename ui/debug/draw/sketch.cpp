@@ -83,6 +83,7 @@ void Sketch::addDecision(const ai::Decision& decision, const rules::State& befor
             rest = {*decision.goal};
         }
         arrows.push_back({order.to, std::move(rest), ink, true, onwardWidth});
+        markers.push_back({*decision.goal, board::Mark::Ring, ink});
     }
     addOrder(order, before, ink);
 }
@@ -106,6 +107,7 @@ void Sketch::add(const Sketch& other) {
     append(markers, other.markers);
     append(ghosts, other.ghosts);
     append(labels, other.labels);
+    append(keys, other.keys);
 }
 
 std::vector<Hex> hexesOf(const ai::Decision& decision, const rules::State& before) {

@@ -13,12 +13,19 @@ inline constexpr QColor rivalInk{0x8f, 0xd8, 0xff};
 inline constexpr QColor forbiddenInk{0xff, 0x7a, 0x5c};
 inline constexpr QColor plainInk{0xff, 0xff, 0xff};
 
+/// What a colour means, for the legend.
+struct Key {
+    QColor colour;
+    QString meaning;
+};
+
 /// Orders and marks to draw on the board.
 struct Sketch {
     std::vector<board::Arrow> arrows;
     std::vector<board::Marker> markers;
     std::vector<board::Piece> ghosts;
     std::vector<board::Label> labels;
+    std::vector<Key> keys;
 
     /// Its move as an arrow, the unit's ghost where it ends, and a mark on what it acts on.
     void addOrder(const rules::Order& order, const rules::State& before, const QColor& ink,

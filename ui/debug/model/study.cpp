@@ -72,8 +72,9 @@ std::optional<Search> searchBehind(const ai::Match& match, int index, ai::Player
     return last;
 }
 
-bool startsWithKept(const std::vector<ai::Candidate>& all, const std::vector<ai::Candidate>& kept) {
-    return all.size() >= kept.size() && std::equal(kept.begin(), kept.end(), all.begin());
+bool includesKept(const std::vector<ai::Candidate>& all, const std::vector<ai::Candidate>& kept) {
+    return std::ranges::all_of(
+        kept, [&](const ai::Candidate& each) { return std::ranges::count(all, each) > 0; });
 }
 
 } // namespace
@@ -93,7 +94,7 @@ Result<Study> study(const Subject& subject, const ai::Match& match, const std::s
                               "another version, so only its record is shown.")
                            .with(subject.mind.title(), other.toStdString()));
     }
-    if (!startsWithKept(thought.decision.candidates, subject.decision.candidates)) {
+    if (!includesKept(thought.decision.candidates, subject.decision.candidates)) {
         return failure(phrase("Asked again, %1 gives the same order with other scores. The game "
                               "may come from another version, so only its record is shown.")
                            .with(subject.mind.title()));

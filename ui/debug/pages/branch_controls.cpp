@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableView>
+#include <QToolButton>
 
 namespace hexmarch::debug {
 
@@ -34,7 +35,7 @@ BranchPage::BranchPage(Inspector& inspector, Easel& easel)
     status_->setObjectName("branchStatus");
     undo_->setObjectName("undoChange");
     saveWeights_->setObjectName("saveWeights");
-    table_.view->setWordWrap(true);
+
     table_.view->verticalHeader()->setDefaultSectionSize((2 * fontMetrics().lineSpacing()) + 8);
     auto* top = new QHBoxLayout;
     top->addWidget(status_, 1);

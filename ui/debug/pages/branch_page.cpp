@@ -17,6 +17,23 @@
 
 namespace hexmarch::debug {
 
+namespace {
+
+/// The order, and under it the reason.
+QStandardItem* decisionCell(const Subject* subject, const QColor& colour) {
+    QString words = QStringLiteral("–");
+    if (subject) {
+        const ai::Decision& decision = subject->decision;
+        words = candidateText({.order = decision.order, .goal = decision.goal}, subject->state());
+        words += subject->hasReason() ? '\n' + kit::text(decision.why) : QString();
+    }
+    QStandardItem* cell = textCell(words);
+    cell->setForeground(colour);
+    return cell;
+}
+
+} // namespace
+
 void BranchPage::enter() {
     // While a person is to move, the point to branch from is the present.
     if (!inspector().isPinned() && !inspector().isFogged() &&
@@ -177,26 +194,20 @@ void BranchPage::listPairings() {
                        inspector().horizon(), steps_);
     int changes = 0;
     for (const Pairing& pairing : pairings_) {
-        const ai::Decision* now = pairing.branched ? &steps_[*pairing.branched].decision : nullptr;
-        std::optional<ai::Decision> old;
-        QString oldWords = QStringLiteral("–");
+        const Subject* now = pairing.branched ? &steps_[*pairing.branched] : nullptr;
+        std::optional<Subject> old;
         if (pairing.real) {
-            const ai::Decision* kept = match.decisionAt(*pairing.real);
-            old = kept ? *kept : ai::Decision{match.game().history()[*pairing.real].order};
-            oldWords = inspector().journal().sentence(*pairing.real);
+            old = playedAt(match, *pairing.real);
         } else if (origin_ && origin_->origin != Subject::Origin::Played &&
-                   sameActor(origin_->decision.order, now->order)) {
-            old = origin_->decision;
-            oldWords = kit::text(old->why);
+                   sameActor(origin_->decision.order, now->decision.order)) {
+            old = origin_;
         }
-        const bool same = old && now && ai::sameEffect(old->order, now->order) &&
-                          (old->why.pattern.empty() || old->goal == now->goal);
+        const bool same = old && now && ai::sameEffect(old->decision.order, now->decision.order) &&
+                          (!old->hasReason() || old->decision.route == now->decision.route);
         changes += same ? 0 : 1;
-        QStandardItem* before = textCell(oldWords);
-        QStandardItem* after = textCell(now ? kit::text(now->why) : tr("No order"));
-        before->setForeground(same ? kit::colour::muted : rivalInk);
-        after->setForeground(same ? kit::colour::muted : chosenInk);
-        table_.model->appendRow({before, after});
+        table_.model->appendRow(
+            {decisionCell(old ? &*old : nullptr, same ? kit::colour::muted : rivalInk),
+             decisionCell(now, same ? kit::colour::muted : chosenInk)});
     }
     if (branches_.empty()) {
         status_->setText(tr("Click the board, or change the player, the funds or a weight."));
@@ -222,6 +233,7 @@ void BranchPage::draw() {
     if (!rows.isEmpty() && pairings_[rows.front().row()].real) {
         const Subject real = playedAt(inspector().match(), *pairings_[rows.front().row()].real);
         sketch.addDecision(real.decision, real.state(), rivalInk);
+        sketch.keys = {{rivalInk, tr("In the game")}};
     }
     if (!branches_.empty()) {
         const rules::Battlefield& field = branches_.back().moment->state().field();

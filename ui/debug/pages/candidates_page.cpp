@@ -31,7 +31,7 @@ int valueOfTerm(const ai::Candidate& candidate, const std::string& name) {
     return sum;
 }
 
-/// In the order that the player first names them.
+/// The weightiest first.
 std::vector<TermColumn> termColumnsOf(std::span<const ai::Candidate> candidates) {
     std::vector<TermColumn> columns;
     for (const ai::Candidate& candidate : candidates) {
@@ -43,6 +43,7 @@ std::vector<TermColumn> termColumnsOf(std::span<const ai::Candidate> candidates)
             column->reach = std::max(column->reach, std::abs(term.value));
         }
     }
+    std::ranges::stable_sort(columns, std::greater(), &TermColumn::reach);
     return columns;
 }
 
@@ -112,7 +113,8 @@ void CandidatesPage::fill() {
         }
         for (const TermColumn& column : columns) {
             const int value = valueOfTerm(candidate, column.name);
-            row << barCell(value != 0 ? signedText(value) : QString(), value, column.reach);
+            row << barCell(value != 0 ? signedText(value) : QString(), value,
+                           columns.front().reach);
         }
         table_.model->appendRow(row);
     }
@@ -156,6 +158,9 @@ void CandidatesPage::draw(std::optional<int> hovered) {
     for (const int place : places) {
         sketch.addCandidate(inspector().candidates()[place], inspector().subject()->state(),
                             place == 0 ? chosenInk : rivalInk);
+    }
+    if (std::ranges::any_of(places, [](int place) { return place > 0; })) {
+        sketch.keys = {{rivalInk, tr("Compared")}};
     }
     easel().setSketch(std::move(sketch));
 }

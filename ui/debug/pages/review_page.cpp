@@ -202,6 +202,7 @@ void ReviewPage::draw() {
     Sketch sketch;
     sketch.addOrder(subject->decision.order, subject->state(), forbiddenInk, true);
     sketch.addDecision(mistake->better, subject->state(), betterInk);
+    sketch.keys = {{forbiddenInk, tr("Played")}, {betterInk, tr("Better")}};
     const bool acts = mistake->better.order.action != rules::Action::End;
     const rules::Order& order = acts ? mistake->better.order : subject->decision.order;
     const rules::Unit* unit = subject->state().unit(order.unit);

@@ -49,6 +49,10 @@ DrawnLine drawLine(const Search& search, const ai::Line& line, const QColor& ink
     for (const rules::Order& order : withReply ? line.reply : std::vector<rules::Order>()) {
         follow(order, forbiddenInk, true);
     }
+    drawn.sketch.keys = {{ink, SearchPage::tr("This plan")}};
+    if (withReply) {
+        drawn.sketch.keys.push_back({forbiddenInk, SearchPage::tr("Expected reply")});
+    }
     for (board::Arrow& arrow : drawn.sketch.arrows) {
         arrow.width = std::min(arrow.width, 0.7);
     }
@@ -59,7 +63,7 @@ DrawnLine drawLine(const Search& search, const ai::Line& line, const QColor& ink
 
 SearchPage::SearchPage(Inspector& inspector, Easel& easel)
     : Page(inspector, easel), lines_("lines", tr("Plans"), body()),
-      reply_(new QCheckBox(tr("Show the expected reply, in red dashes"), body())),
+      reply_(new QCheckBox(tr("Show the expected reply"), body())),
       comparison_(new Comparison(body())), work_(kit::paragraph({}, kit::Role::Plain, body())),
       phases_("phases", tr("Time by phase"), body()) {
     reply_->setChecked(true);
@@ -108,6 +112,7 @@ void SearchPage::listLines(const Search& search) {
     lines_.setColumns({tr("Plan"), tr("Score")});
     lines_.view->setVisible(!lines.empty());
     reply_->setVisible(!lines.empty());
+    panes()->setStretch(0, lines.empty() ? 0 : 4);
     for (const ai::Line& line : lines) {
         QStandardItem* title = textCell(kit::text(line.title));
         title->setToolTip(kit::plainTip(drawLine(search, line, {}, true).words.join('\n')));
@@ -118,7 +123,8 @@ void SearchPage::listLines(const Search& search) {
     }
     lines_.fit(0);
     if (lines.empty()) {
-        comparison_->say(tr("%1 played no turns out for this decision. Only the general searches.")
+        comparison_->say(tr("%1 played no turns out for this decision. The general does so for its "
+                            "units' moves.")
                              .arg(kit::text(inspector().subject()->mind.title())));
         return;
     }
@@ -130,7 +136,9 @@ void SearchPage::listLines(const Search& search) {
 }
 
 void SearchPage::listPhases(const Search& search) {
-    const auto milliseconds = [](double time) { return tr("%L1 ms").arg(time, 0, 'f', 1); };
+    const auto milliseconds = [](double time) {
+        return tr("%L1 ms").arg(time, 0, 'f', time < 10 ? 2 : 0);
+    };
     double total = 0;
     for (const Phase& phase : search.phases) {
         total += phase.time.count();
@@ -142,7 +150,7 @@ void SearchPage::listPhases(const Search& search) {
              barCell(milliseconds(phase.time.count()), phase.time.count(), total)});
     }
     phases_.fit(0);
-    phases_.view->setColumnWidth(1, kit::scaled(84));
+
     phases_.view->setVisible(!search.phases.empty());
     work_->setVisible(search.insight.positions > 0);
     work_->setText(tr("Positions looked at: %1").arg(kit::number(search.insight.positions)));

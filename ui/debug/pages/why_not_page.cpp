@@ -206,6 +206,7 @@ void WhyNotPage::explain() {
             sketch.markers.push_back({*target_, board::Mark::Cross, forbiddenInk});
         } else {
             sketch.addCandidate(attempt.candidate, view.known(), rivalInk);
+            sketch.keys = {{rivalInk, tr("Asked about")}};
             if (!attempt.scored) {
                 comparison_->say(tr("The rules allow it."));
             } else if (!answer_.given || answer_.given->order == attempt.candidate.order) {
