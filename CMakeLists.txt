@@ -15,6 +15,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# Given the compiler's macros, the moc of Qt 6.4 reads into <concepts> and cannot parse it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 find_program(CCACHE ccache)
 if(CCACHE)

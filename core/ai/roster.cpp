@@ -3,6 +3,7 @@
 #include "core/ai/baselines.hpp"
 #include "core/ai/captain/captain.hpp"
 #include "core/ai/general/general.hpp"
+#include "core/ai/recruit/recruit.hpp"
 
 namespace hexmarch::ai {
 
@@ -27,6 +28,9 @@ std::span<const std::string_view> playerNames() {
 }
 
 std::unique_ptr<Player> makeBuiltIn(std::string_view name, const Weights& weights, int effort) {
+    if (name == "recruit") {
+        return makeRecruit();
+    }
     if (name == "captain") {
         return makeCaptain(weights);
     }
