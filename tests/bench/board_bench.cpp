@@ -7,7 +7,6 @@
 #include "ui/board/layers.hpp"
 #include "ui/board/stage.hpp"
 
-#include <QApplication>
 #include <QElapsedTimer>
 #include <QPainter>
 #include <benchmark/benchmark.h>
@@ -62,11 +61,6 @@ Scene crowdedScene(int side) {
 /// A stage, and a screen to paint it on.
 struct Rig {
     explicit Rig(const benchmark::State& state) {
-        if (!QCoreApplication::instance()) {
-            static std::array<const char*, 3> arguments{"bench", "-platform", "offscreen"};
-            static int count = arguments.size();
-            new QApplication(count, const_cast<char**>(arguments.data()));
-        }
         const auto side = static_cast<int>(state.range(0));
         const auto ratio = static_cast<int>(state.range(2));
         screen = QImage(QSize(1920, 1080) * ratio, QImage::Format_RGB32);

@@ -1,6 +1,4 @@
 hexmarch_ui_library(board hexmarch_kit hexmarch_rules Qt6::Svg)
-# moc 6.4 cannot parse libstdc++ 12's <concepts>, so it is told that it has seen it.
-set_target_properties(hexmarch_board PROPERTIES AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 hexmarch_resources(hexmarch_board art/badges/*.svg art/buildings/*.svg art/effects/*.svg
                    art/emblems/*.svg art/terrain/*.svg art/units/*.svg)
 
