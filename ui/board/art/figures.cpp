@@ -9,7 +9,7 @@ namespace {
 constexpr double leastFigureRadius = 6;
 constexpr double leastBadgeRadius = 11;
 /// On a smaller unit, two lines would hide the silhouette.
-constexpr double leastHaloRadius = 18;
+constexpr double leastHaloRadius = 22;
 
 void paintDot(QPainter& painter, const Camera& camera, const Figure& figure) {
     const int side = std::max(2, qRound(camera.radius * 1.2));
