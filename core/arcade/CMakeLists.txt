@@ -1,0 +1,1 @@
+hexmarch_library(arcade hexmarch_base)

@@ -1,0 +1,1 @@
+hexmarch_test(arcade hexmarch_arcade GTest::gtest_main)

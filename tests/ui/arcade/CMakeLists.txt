@@ -1,0 +1,1 @@
+hexmarch_test(arcade_ui hexmarch_arcade_ui hexmarch_window_test_main)

@@ -1,0 +1,54 @@
+#include "tests/ui/arcade/cabinet.hpp"
+#include "ui/arcade/arcade.hpp"
+#include "ui/arcade/chooser.hpp"
+#include "ui/arcade/common/high_scores.hpp"
+
+#include <QPushButton>
+
+#include <thread>
+
+using namespace hexmarch;
+using namespace hexmarch::arcade;
+
+using ArcadeWindow = Cabinet<Chooser>;
+
+TEST_F(ArcadeWindow, EachCardOpensTheModeThatItsNameGives) {
+    QStringList opened;
+    QObject::connect(screen.get(), &kit::Screen::opened, [&](kit::Screen* next) {
+        EXPECT_FALSE(next->help().body.isEmpty());
+        opened << next->objectName();
+        delete next;
+    });
+    for (QPushButton* play : screen->findChildren<QPushButton*>()) {
+        QTest::mouseClick(play, Qt::LeftButton);
+    }
+    ASSERT_EQ(opened, (QStringList{"robots", "sr-mario", "side-scroller"}));
+    for (const QString& name : opened) {
+        EXPECT_EQ(std::unique_ptr<kit::Screen>(makeScreen(*modeNamed(name)))->objectName(), name);
+    }
+    EXPECT_FALSE(modeNamed("chess"));
+}
+
+TEST_F(ArcadeWindow, EachTableKeepsItsTenBestAndListsAGameOnce) {
+    for (int game = 1; game <= 12; ++game) {
+        EXPECT_EQ(recordScore({"a", game * 10, 0, QString::number(game)}), 1);
+    }
+    EXPECT_EQ(recordScore({"a", 5, 0, "late"}), 0);
+    EXPECT_EQ(recordScore({"b", 5, 0, "late"}), 1);
+    EXPECT_EQ(recordScore({"a", 115, 0, "11"}), 2);
+    const auto scores = highScores("a");
+    ASSERT_EQ(scores.size(), 10);
+    EXPECT_EQ(std::pair(scores[2].points, scores[9].points), std::pair(100, 30));
+}
+
+TEST_F(ArcadeWindow, TwoWritersAtOnceLoseNoScore) {
+    const auto write = [](const QString& table) {
+        for (int game = 1; game <= 6; ++game) {
+            EXPECT_TRUE(recordScore({table, game, 0, QString::number(game)}));
+        }
+    };
+    std::jthread other(write, "a");
+    write("b");
+    other.join();
+    EXPECT_EQ(highScores("").size(), 12);
+}

@@ -1,0 +1,1 @@
+hexmarch_test(audio hexmarch_audio hexmarch_io hexmarch_window_test_main)

@@ -1,0 +1,71 @@
+#include "ui/arcade/common/keepsake.hpp"
+
+#include "core/io/folders.hpp"
+#include "ui/kit/text.hpp"
+#include "ui/kit/widgets.hpp"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QFile>
+#include <QTimer>
+#include <QWidget>
+
+namespace hexmarch::arcade {
+
+io::Path arcadeFile(const std::string& name) {
+    return io::userFolder() / "arcade" / name;
+}
+
+void setAside(const io::Path& path) {
+    const QString name = io::toQString(path);
+    QFile::rename(name,
+                  name + QDateTime::currentDateTime().toString(".yyyyMMdd-HHmmss'.unreadable'"));
+}
+
+Keepsake::Keepsake(const std::string& name, QWidget* screen)
+    : path_(arcadeFile(name)), screen_(screen), timer_(new QTimer(this)) {
+    timer_->setSingleShot(true);
+    timer_->setInterval(700);
+    connect(timer_, &QTimer::timeout, this, [this] {
+        const Result<> written = flush();
+        if (!written && !failing_) {
+            kit::toast(screen_, kit::text(written.error()));
+        }
+        failing_ = !written;
+    });
+    connect(qApp, &QCoreApplication::aboutToQuit, this, [this] { flush(); });
+}
+
+Keepsake::~Keepsake() {
+    flush();
+}
+
+void Keepsake::keep(std::string text) {
+    pending_ = std::move(text);
+    if (!timer_->isActive()) {
+        timer_->start();
+    }
+}
+
+void Keepsake::discard() {
+    pending_.reset();
+    QFile::remove(io::toQString(path_));
+}
+
+Result<> Keepsake::flush() {
+    if (!pending_) {
+        return {};
+    }
+    return io::writeFile(path_, *pending_).map([this] { pending_.reset(); });
+}
+
+void Keepsake::reportUnreadable(const Phrase& why) {
+    setAside(path_);
+    // The screen is still being built, and has no window yet.
+    QTimer::singleShot(0, this, [this, why] {
+        kit::showError(screen_, tr("The saved game could not be resumed, and was set aside"),
+                       kit::text(io::inFile(path_, why)));
+    });
+}
+
+} // namespace hexmarch::arcade

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/io/file.hpp"
+
+#include <QObject>
+
+#include <optional>
+
+class QTimer;
+class QWidget;
+
+namespace hexmarch::arcade {
+
+/// A file in the arcade's part of the player's folder.
+io::Path arcadeFile(const std::string& name);
+
+/// Moves a file that cannot be read out of the way, under a name of its own, so that the next
+/// write does not destroy it.
+void setAside(const io::Path& path);
+
+/// A file that a mode resumes from. Changes are gathered for a moment, so that the disk never
+/// slows the keys, and the last is written when the screen goes. Each write is atomic; of two
+/// copies of the game, the one played last is resumed.
+class Keepsake : public QObject {
+    Q_OBJECT
+
+public:
+    /// Problems are shown over `screen`, of which this must be a member.
+    Keepsake(const std::string& name, QWidget* screen);
+    ~Keepsake() override;
+
+    /// Nothing if there is no file, or if `parse` refuses it.
+    template <class Value>
+    std::optional<Value> load(Result<Value> (*parse)(std::string_view)) {
+        std::error_code unknown;
+        if (!std::filesystem::exists(path_, unknown)) {
+            return std::nullopt;
+        }
+        Result<Value> value = io::readFile(path_).and_then(parse);
+        if (!value) {
+            reportUnreadable(value.error());
+            return std::nullopt;
+        }
+        return std::move(*value);
+    }
+
+    void keep(std::string text);
+    /// There is nothing to resume any more.
+    void discard();
+
+private:
+    Result<> flush();
+    void reportUnreadable(const Phrase& why);
+
+    io::Path path_;
+    QWidget* screen_;
+    QTimer* timer_;
+    std::optional<std::string> pending_;
+    bool failing_ = false;
+};
+
+} // namespace hexmarch::arcade
