@@ -11,7 +11,7 @@ namespace {
 class RobotsCommand : public Command {
 public:
     void declare(CLI::App& app) override {
-        app.add_flag("--autopilot", "Lets the autopilot play")->required();
+        app.add_flag("--autopilot")->description("Lets the autopilot play")->required();
         app.add_option("--rules", rules_, "The rule set")
             ->transform(CLI::IsMember({"classic", "bsd"}, CLI::ignore_case))
             ->capture_default_str();

@@ -19,7 +19,7 @@ std::vector<Row> rowsOf(std::string_view text) {
 }
 
 tl::unexpected<Phrase> failureAt(int line, const Phrase& why) {
-    return failure(phrase("Line %1: %2").with(line, why));
+    return failure(phrase("line %1: %2").with(line, why));
 }
 
 } // namespace hexmarch::arcade

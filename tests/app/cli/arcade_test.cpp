@@ -46,5 +46,5 @@ TEST(SrMarioCommand, GivesTheStartAnEntryForEachActionAndTheFate) {
 TEST(SrMarioCommand, AMalformedFieldGetsItsLineAndCause) {
     const cli::Finished run = walkMario("^.........\n.....\n");
     EXPECT_EQ(run.status, 1);
-    EXPECT_THAT(run.err, testing::HasSubstr("Line 2: A row has ten cells, and this one has 5."));
+    EXPECT_THAT(run.err, testing::HasSubstr("line 2: A row has ten cells, and this one has 5."));
 }

@@ -111,15 +111,15 @@ TEST(SrMarioFile, ReadsAsPeopleTypeIt) {
 TEST(SrMarioFile, AMistakeGetsItsLineAndCause) {
     const std::string first = "^.........\n";
     EXPECT_EQ(complaintAbout(first + "...\n" + floorRows(8)),
-              "Line 2: A row has ten cells, and this one has 3.");
+              "line 2: A row has ten cells, and this one has 3.");
     EXPECT_EQ(complaintAbout(first + "\n..x.......\n"),
-              "Line 3: Cell 3 of this row is none of . # ^ > v <");
+              "line 3: Cell 3 of this row is none of . # ^ > v <");
     EXPECT_EQ(complaintAbout(first + first),
-              "Line 2: A field has one Mario, and this is a second.");
+              "line 2: A field has one Mario, and this is a second.");
     EXPECT_EQ(complaintAbout(first + floorRows(3)),
-              "Line 4: A field has ten rows, and this one has 4.");
+              "line 4: A field has ten rows, and this one has 4.");
     EXPECT_EQ(complaintAbout(first + floorRows(10)),
-              "Line 11: A field has ten rows, and this is one more.");
+              "line 11: A field has ten rows, and this is one more.");
     EXPECT_THAT(complaintAbout(floorRows(10)), testing::HasSubstr("no Mario"));
-    EXPECT_EQ(complaintAbout(""), "Line 1: A field has ten rows, and this one has 0.");
+    EXPECT_EQ(complaintAbout(""), "line 1: A field has ten rows, and this one has 0.");
 }

@@ -99,7 +99,7 @@ TEST_F(RobotsWindow, ADamagedSaveIsReportedAndKept) {
     screen = std::make_unique<robots::RobotsScreen>();
     screen->show();
     ASSERT_TRUE(eventually([&] { return !dialogText().empty(); }));
-    EXPECT_THAT(dialogText(), HasSubstr("Line 2"));
+    EXPECT_THAT(dialogText(), HasSubstr("line 2"));
     EXPECT_EQ(std::filesystem::directory_iterator(arcadeFile(""))->path().extension(),
               ".unreadable");
 }

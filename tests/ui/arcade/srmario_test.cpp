@@ -93,6 +93,6 @@ TEST_F(MarioWindow, AFieldIsSavedAndLoadedAndABadOneChangesNothing) {
     EXPECT_EQ(world(), saved);
     io::writeFile(io::toPath(path), "\xef\xbb\xbf^.........\r\n....\r\n");
     screen->open(path);
-    EXPECT_THAT(dialogText(), HasSubstr("Line 2: A row has ten cells"));
+    EXPECT_THAT(dialogText(), HasSubstr("line 2: A row has ten cells"));
     EXPECT_EQ(world(), saved);
 }
