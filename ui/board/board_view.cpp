@@ -282,6 +282,10 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (camera().pixelRatio != devicePixelRatioF()) {
         reframe();
     }
+    // Once the whole map has been seen, a dock that opens must not send the view home.
+    if (camera().radius != homeRadius) {
+        parts_->home.reset();
+    }
     QPainter painter(this);
     parts_->stage.paint(painter, cursorHex());
     if (!parts_->idle.isActive() && isVisible()) {

@@ -179,6 +179,15 @@ TEST_F(BoardInput, AHugeMapOpensOnHomeAtASizeToPlayWith) {
     EXPECT_TRUE(inView({400, 30}));
 }
 
+TEST_F(BoardInput, AMapThatWasSeenWholeStaysWholeWhenTheViewShrinks) {
+    board.setScene(flatScene(14, 10));
+    board.fitOrCentreOn({0, 0});
+    board.repaint();
+    board.resize(240, 180);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return board.camera().size == QSizeF(240, 180); }));
+    EXPECT_TRUE(inView({13, 9}));
+}
+
 TEST_F(BoardInput, AClickOnTheMinimapPansThere) {
     board.zoomTo(40);
     Minimap minimap(&board);

@@ -43,6 +43,16 @@ TEST(Land, ABridgeLiesAcrossItsRiverWithOrWithoutRoads) {
     EXPECT_EQ(roadLinks(scene.tiles, {2, 2}), Links("100100"));
 }
 
+TEST(Land, TwoHexesOfBridgeOnABendingRoadAreOneBridgeOverWater) {
+    Scene scene = flatScene(7, 5);
+    scene.tiles[Hex{2, 2}].terrain = scene.tiles[Hex{5, 2}].terrain = Terrain::Road;
+    scene.tiles[Hex{3, 2}].terrain = scene.tiles[Hex{4, 2}].terrain = Terrain::Bridge;
+    scene.tiles[Hex{3, 3}].terrain = scene.tiles[Hex{4, 1}].terrain = Terrain::River;
+    EXPECT_EQ(roadLinks(scene.tiles, {3, 2}), Links("100010"));
+    EXPECT_EQ(roadLinks(scene.tiles, {4, 2}), Links("010100"));
+    EXPECT_TRUE(isOpenWater(scene.tiles, {3, 2}));
+}
+
 TEST(Land, ARoadAlwaysMeetsWhatItLeadsTo) {
     Random random(2);
     const Scene scene = jumbledScene(30, 30, random);

@@ -56,11 +56,12 @@ Links edgesOfMap(const Ring& ring) {
     return linksWhere(ring, [](Terrain terrain) { return terrain == Terrain::Void; });
 }
 
-/// A bridge has two ends. They go to roads if they can, else to land, and straight across.
+/// A bridge has two ends. They go to roads or to more bridge if they can, else to land, and
+/// straight across.
 Links spanOf(const Ring& ring) {
     const auto worth = [](Terrain terrain) {
         if (isWay(terrain)) {
-            return terrain == Terrain::Road ? 9 : 8;
+            return terrain == Terrain::Road ? 11 : 10;
         }
         if (isStream(terrain) || isSalt(terrain)) {
             return terrain == Terrain::Shoal ? 1 : 0;
@@ -131,7 +132,8 @@ bool isOpenWater(const Tiles& tiles, Hex at) {
     const Ring ring = ringOf(tiles, at);
     const Links streams = linksWhere(ring, isStream);
     const Links salt = linksWhere(ring, isSalt);
-    if (terrain == Terrain::Bridge && (salt.any() || (streams & ~spanOf(ring)).none())) {
+    if (terrain == Terrain::Bridge &&
+        (salt.any() || streams.none() || (streams & spanOf(ring)).any())) {
         return true;
     }
     for (int i = 0; i < 6; ++i) {

@@ -13,7 +13,7 @@ namespace {
 
 /// A tile of the wash with its hatching, in device pixels.
 QImage hatchTile(const RegionStyle& style, double pixelRatio) {
-    const int pitch = qRound(10 * pixelRatio);
+    const int pitch = qRound((style.hatch == Hatch::Dots ? 14 : 10) * pixelRatio);
     // Several repeats wide, so that a row is a few long copies.
     QImage tile(pitch * 16, pitch, QImage::Format_ARGB32_Premultiplied);
     QColor colour = style.colour;
@@ -21,7 +21,7 @@ QImage hatchTile(const RegionStyle& style, double pixelRatio) {
     tile.fill(colour);
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);
-    colour.setAlphaF(style.hatch == Hatch::Dots ? 0.8F : 0.5F);
+    colour.setAlphaF(style.hatch == Hatch::Dots ? 0.65F : 0.5F);
     painter.setPen(QPen(colour, (style.hatch == Hatch::Dots ? 3.2 : 2) * pixelRatio, Qt::SolidLine,
                         Qt::RoundCap));
     for (int x = -2 * pitch; x <= tile.width() + pitch; x += pitch) {
@@ -129,7 +129,7 @@ QColor alongStops(std::span<const QRgb> stops, double t) {
 } // namespace
 
 RegionStyle reachStyle() {
-    return {.colour = QColor(0xf2fbff), .wash = 0.22};
+    return {.colour = QColor(0xf2fbff), .wash = 0.15};
 }
 
 RegionStyle dangerStyle() {
