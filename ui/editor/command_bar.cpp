@@ -219,8 +219,8 @@ void CommandBar::addTools() {
     addWidget(caption);
     addWidget(size);
     connect(size, &QSpinBox::valueChanged, this, [this](int to) { toolbox_.set(&Grip::size, to); });
-    command(key::smaller, {}, [size] { size->stepDown(); });
-    command(key::larger, {}, [size] { size->stepUp(); });
+    command(key::smaller, {}, [size] { size->setValue(size->value() - 1); });
+    command(key::larger, {}, [size] { size->setValue(size->value() + 1); });
     const auto follow = [this, group] {
         group->actions().at(static_cast<int>(toolbox_->tool))->setChecked(true);
     };

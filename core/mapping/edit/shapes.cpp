@@ -1,6 +1,25 @@
 #include "core/mapping/edit/shapes.hpp"
 
+#include <map>
+
 namespace hexmarch::mapping {
+namespace {
+
+int roadDrawback(const rules::Map& map, Hex hex) {
+    using enum rules::Terrain;
+    const auto paved = [&](Hex at) { return map.terrain[at] == Road || map.terrain[at] == Bridge; };
+    if (!map.terrain.contains(hex)) {
+        return 100;
+    }
+    if (paved(hex) || rules::isProperty(map.terrain[hex])) {
+        return 0;
+    }
+    const rules::Terrain ground = map.terrain[hex];
+    const bool easy = ground == Plains || ground == Forest || ground == Hills;
+    return (easy ? 3 : 8) + (3 * static_cast<int>(std::ranges::count_if(hex::neighbours(hex), paved)));
+}
+
+} // namespace
 
 std::vector<Hex> lineBetween(Hex from, Hex to) {
     const int steps = hex::distance(from, to);
@@ -15,6 +34,29 @@ std::vector<Hex> lineBetween(Hex from, Hex to) {
             {a.x + ((b.x - a.x) * along) + nudge.x, a.y + ((b.y - a.y) * along) + nudge.y}));
     }
     return line;
+}
+
+std::vector<Hex> roadBetween(const rules::Map& map, Hex from, Hex to) {
+    std::vector<Hex> way = lineBetween(from, to);
+    // For each hex that is as many steps along as the line: the least drawback so far, and whence.
+    std::vector<std::map<Hex, std::pair<int, Hex>>> stages(way.size());
+    stages[0][from] = {0, from};
+    for (std::size_t step = 1; step < way.size(); ++step) {
+        for (const auto& [last, best] : stages[step - 1]) {
+            for (const Hex hex : hex::neighbours(last)) {
+                const int stray = hex::distance(hex, way[step]);
+                if (hex::distance(hex, to) < hex::distance(last, to) && stray <= 2) {
+                    const std::pair offer{best.first + stray + roadDrawback(map, hex), last};
+                    auto& held = stages[step].try_emplace(hex, offer).first->second;
+                    held = std::min(held, offer);
+                }
+            }
+        }
+    }
+    for (std::size_t step = way.size() - 1; step > 0; --step) {
+        way[step - 1] = stages[step][way[step]].second;
+    }
+    return way;
 }
 
 std::vector<Hex> widened(std::span<const Hex> path, int radius) {

@@ -8,6 +8,9 @@ using hex::Hex;
 
 /// An unbroken straight line, both ends included.
 std::vector<Hex> lineBetween(Hex from, Hex to);
+/// Of the shortest ways between two hexes, the best for a road: it follows roads that are there
+/// instead of running beside them, crosses water at its narrowest, and otherwise keeps straight.
+std::vector<Hex> roadBetween(const rules::Map& map, Hex from, Hex to);
 /// All that a round brush covers on its way along a path, each hex once.
 std::vector<Hex> widened(std::span<const Hex> path, int radius);
 /// The map's hexes in the columns and rows between two corners.

@@ -44,7 +44,7 @@ void runRivers(Sketch& sketch) {
             sea.push_back(hex);
         }
     });
-    const Field hardness = sketch.noise(3);
+    const Field hardness = sketch.noise(2);
     const hex::Costs costs(sketch.shape(), [&](Hex hex) -> hex::StepCost {
         switch (sketch.isHome(hex) ? Terrain::Void : sketch.at(hex)) {
         case Terrain::Void:
@@ -55,7 +55,8 @@ void runRivers(Sketch& sketch) {
         case Terrain::Hills:
             return 12;
         default:
-            return sketch.depth[hex] == 0 ? 12 : 1 + (hardness[hex] * 9 / fieldTop);
+            // Soft ground and hard, with little between, make a river wind.
+            return sketch.depth[hex] == 0 ? 12 : std::clamp((hardness[hex] - 400) / 20, 1, 14);
         }
     });
     const Watershed slopes(costs, sea);

@@ -183,6 +183,15 @@ TEST(Edits, ARoadBridgesWaterAndSparesTowns) {
     EXPECT_THAT(rowsOf(map), ElementsAre("=", "+", "T", "+", "="));
 }
 
+TEST(Edits, ARoadFollowsOneThatIsThereInsteadOfRunningBesideIt) {
+    for (const rules::Map& map : {mapFrom(". = .\n. . .\n. . ."), mapFrom(". . .\n= . .\n. . .")}) {
+        const std::vector<Hex> way = roadBetween(map, {0, 0}, {1, 1});
+        ASSERT_EQ(way.size(), 3U);
+        EXPECT_EQ(map.terrain[way[1]], Road);
+    }
+    EXPECT_EQ(roadBetween(plainsFor(2, {9, 9}), {0, 1}, {8, 7}), lineBetween({0, 1}, {8, 7}));
+}
+
 TEST(Edits, AFillStopsAtOtherTerrainAndAtTheEdge) {
     rules::Map map = mapFrom("_ _ ^ _\n_ _ ^ _");
     put(map, painted(expanseAt(map, {0, 0}), Sea));

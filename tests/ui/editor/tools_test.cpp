@@ -37,8 +37,7 @@ TEST_F(Tools, TheBrushGrowsForGroundButNotForTowns) {
 
 TEST_F(Tools, HoveringPreviewsAndChangesNothing) {
     open(bareMap(5, 4));
-    moveTo({2, 2});
-    const QImage plain = (canvas().setCursorHex({}), canvas().picture());
+    const QImage plain = canvas().picture();
     moveTo({2, 2});
     EXPECT_NE(canvas().picture(), plain);
     EXPECT_FALSE(document().modified());

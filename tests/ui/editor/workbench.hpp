@@ -38,6 +38,7 @@ inline void push(QWidget& parent, const QString& name, int index = 0) {
 /// Replaces what a field says.
 inline void fill(QWidget& parent, const QString& name, const QString& text, int index = 0) {
     auto* field = control<QWidget>(parent, name, index);
+    field->setFocus();
     QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(field, text);
     QTest::keyClick(field, Qt::Key_Tab);
@@ -90,6 +91,7 @@ protected:
         QApplication::sendEvent(&canvas(), &event);
     }
     void drag(const std::vector<Hex>& path, Qt::KeyboardModifiers modifiers = {}) const {
+        QApplication::processEvents();
         QTest::mousePress(&canvas(), Qt::LeftButton, modifiers, canvas().centreOf(path[0]));
         for (const Hex hex : path) {
             moveTo(hex, Qt::LeftButton);
@@ -102,12 +104,12 @@ protected:
     void answering(const std::function<void()>& act,
                    std::vector<std::function<void(QDialog&)>> answers) const {
         std::size_t next = 0;
-        QPointer<QDialog> last;
+        QList<QPointer<QDialog>> seen;
         QTimer watcher;
         QObject::connect(&watcher, &QTimer::timeout, [&] {
             auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            if (dialog && dialog != last && dialog->objectName() != "progress") {
-                last = dialog;
+            if (dialog && !seen.contains(dialog) && dialog->objectName() != "progress") {
+                seen << dialog;
                 if (next < answers.size()) {
                     // Later, so that this timer can see a dialog that the answer opens.
                     QTimer::singleShot(0, dialog, [dialog, answer = answers[next++]] { answer(*dialog); });

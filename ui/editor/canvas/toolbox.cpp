@@ -16,9 +16,7 @@ void Toolbox::choose(rules::Terrain terrain) {
     if (rules::isProperty(terrain) || (next.tool != ToolKind::Line && next.tool != ToolKind::Fill)) {
         next.tool = ToolKind::Brush;
     }
-    if (terrain == rules::Terrain::Hq) {
-        next.owner = next.owner.value_or(0);
-    }
+    
     setGrip(std::move(next));
 }
 
@@ -26,7 +24,7 @@ void Toolbox::choose(rules::Placement unit) {
     Grip next = grip_;
     next.terrain.reset();
     next.unit = std::move(unit);
-    next.owner = next.owner.value_or(0);
+    
     next.tool = ToolKind::Brush;
     setGrip(std::move(next));
 }
@@ -47,11 +45,11 @@ void Toolbox::pick(const rules::Map& map, hex::Hex at) {
 
 mapping::Patch Toolbox::daub(std::span<const hex::Hex> hexes) const {
     if (grip_.terrain) {
-        return mapping::painted(hexes, *grip_.terrain, grip_.owner);
+        return mapping::painted(hexes, *grip_.terrain, grip_.painter());
     }
     mapping::Patch patch;
     for (const hex::Hex hex : hexes) {
-        patch.postings.push_back({grip_.unit, grip_.owner.value_or(0), grip_.day});
+        patch.postings.push_back({grip_.unit, *grip_.painter(), grip_.day});
         patch.postings.back().unit.at = hex;
     }
     return patch;

@@ -19,7 +19,9 @@ NewMapDialog::NewMapDialog(const mapping::Recipe& recipe, bool generated,
     column->addWidget(form_);
     column->addStretch();
     arrange(tr("New map"), column, tr("Create"));
-    (generated ? landscape_ : plains)->setChecked(true);
+    QRadioButton* kind = generated ? landscape_ : plains;
+    kind->setChecked(true);
+    kind->setFocus();
     form_->setRecipe(recipe);
     form_->reroll();
     connect(form_, &RecipeForm::changed, this, &NewMapDialog::remake);

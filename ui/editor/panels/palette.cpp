@@ -90,7 +90,7 @@ void Palette::chooseOwner(int player) {
         return;
     }
     const std::optional<int> owner = player >= 0 ? std::optional(player) : std::nullopt;
-    toolbox_.set(&Grip::owner, toolbox_->terrain ? owner : owner.value_or(0));
+    toolbox_.set(&Grip::owner, owner);
     mapping::Patch patch = canvas_->selector().contents();
     patch.cleared.clear();
     std::erase_if(patch.plots, [](const auto& plot) { return !rules::isProperty(plot.terrain); });
@@ -199,7 +199,7 @@ void Palette::refresh() {
     for (int player = -1; player < rules::maxPlayers; ++player) {
         QToolButton* button = owners_[player + 1];
         button->setVisible(player < players);
-        button->setChecked(player == toolbox_->owner.value_or(toolbox_->terrain ? -1 : 0));
+        button->setChecked(player == toolbox_->painter().value_or(-1));
         if (player >= 0) {
             button->setAccessibleName(sideTitle(map, player));
             button->setToolTip(kit::plainTip(button->accessibleName()));
@@ -239,7 +239,7 @@ void Palette::refreshPictures() {
         button->setChecked(toolbox_->terrain == terrain);
         if (recolour) {
             button->setIcon(board::terrainIcon(
-                terrain, rules::isProperty(terrain) ? toolbox_->owner : std::nullopt));
+                terrain, rules::isProperty(terrain) ? Grip{.terrain = terrain, .owner = toolbox_->owner}.painter() : std::nullopt));
         }
     }
     for (std::size_t type = 0; type < units_.size(); ++type) {

@@ -21,6 +21,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <cmath>
+
 namespace hexmarch::editor {
 
 BalancePanel::BalancePanel(QWidget* parent)
@@ -180,7 +182,14 @@ void BalancePanel::listGames() {
 void BalancePanel::showHeat() {
     const board::Values& fighting = test_->tally().fighting();
     if (heat_->isChecked() && isVisible() && fighting.shape() == canvas_->scene().shape()) {
-        canvas_->setLayer("fighting", board::heatLayer(fighting, board::Ramp::spanning(fighting)));
+        // Over many games there is a little fighting everywhere, so the quiet hexes stay clear.
+        const double most = std::ranges::max(fighting.cells()).value_or(1);
+        hex::Grid<QRgb> glow(fighting.shape());
+        fighting.shape().forEach([&](hex::Hex hex) {
+            const double heat = std::sqrt(fighting[hex].value_or(0) / std::max(most, 1.0));
+            glow[hex] = qRgba(235, qRound(130 * (1 - heat)), 30, qRound(std::max(0.0, heat - 0.2) * 280));
+        });
+        canvas_->setLayer("fighting", board::tintLayer(std::move(glow)));
     } else {
         canvas_->removeLayer("fighting");
     }
@@ -200,6 +209,10 @@ QString BalancePanel::finding() const {
         const bool ahead = tally.scoreOf(*team).share * static_cast<double>(tally.teams().size()) > 1;
         verdict = (ahead ? tr("%1 wins more than its share.") : tr("%1 wins less than its share."))
                       .arg(kit::text(mapping::nameOfTeam(test_->plan().map, *team)));
+    }
+    const Document& document = canvas_->document();
+    if (tally.outlier() && document.fairness().verdict == mapping::Verdict::Even && test_->plan().map == document.map()) {
+        verdict += '\n' + tr("The map is even on paper, so turn order is the likely cause. Try more funds for the side that loses.");
     }
     return verdict + '\n' +
            tr("A typical game ends on day %1; %2 of %3 ran to the limit.")
