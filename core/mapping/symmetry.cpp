@@ -94,7 +94,7 @@ Symmetry symmetryOf(const rules::Map& map) {
     for (const Symmetry symmetry : {Symmetry::Sixfold, Symmetry::Quarters, Symmetry::Threefold,
                                     Symmetry::Point, Symmetry::Across, Symmetry::Down}) {
         const Kaleidoscope glass(symmetry, map.shape());
-        bool holds = static_cast<int>(map.players.size()) % copiesIn(symmetry) == 0;
+        bool holds = !map.players.empty() && static_cast<int>(map.players.size()) % copiesIn(symmetry) == 0;
         map.shape().forEach([&](Hex hex) {
             holds = holds && map.terrain[hex] == (glass.covers(hex)
                                                       ? map.terrain[glass.original(hex)]

@@ -40,7 +40,7 @@ private:
     std::vector<Isometry> copies_;
 };
 
-/// The symmetry with the most copies that the terrain has.
+/// The symmetry with the most copies that the terrain has and the players can share.
 Symmetry symmetryOf(const rules::Map& map);
 
 } // namespace hexmarch::mapping

@@ -68,18 +68,6 @@ void joinHomelands(Sketch& sketch) {
     }
 }
 
-/// Whether the neighbours that pass the test form one unbroken arc, so that they stay joined
-/// whatever becomes of the hex.
-template <class Test>
-bool oneArcRound(const Sketch& sketch, Hex hex, Test test) {
-    const std::array<Hex, 6> round = hex::neighbours(hex);
-    int arcs = 0;
-    for (int side = 0; side < 6; ++side) {
-        arcs += test(sketch.at(round[side])) && !test(sketch.at(round[(side + 1) % 6])) ? 1 : 0;
-    }
-    return arcs == 1 && sketch.gapToCopies(hex) > 1;
-}
-
 } // namespace
 
 void floodSea(Sketch& sketch) {
@@ -97,7 +85,7 @@ void floodSea(Sketch& sketch) {
     }
     const Patches seas = patchesOf(sketch, [](Terrain kind) { return kind == Terrain::Sea; });
     for (const Hex hex : sketch.originals) {
-        if (seas.at(hex) && seas.sizeAt(hex) < 3) {
+        if (seas.at(hex) && seas.sizeAt(hex) < 6) {
             sketch.paint(hex, Terrain::Plains);
         }
     }
@@ -141,10 +129,10 @@ void weatherCoast(Sketch& sketch) {
         if (sketch.at(hex) == Terrain::Sea && sand[hex] < fieldTop * 2 / 5 &&
             sketch.beside(hex, Terrain::Plains) && !sketch.beside(hex, Terrain::Port) &&
             !sketch.beside(hex, Terrain::River) && !sketch.beside(hex, Terrain::Bridge) &&
-            oneArcRound(sketch, hex, sailable)) {
+            sketch.oneArcRound(hex, sailable)) {
             sketch.paint(hex, Terrain::Shoal);
         } else if (sketch.at(hex) == Terrain::Mountain && sketch.beside(hex, Terrain::Sea) &&
-                   oneArcRound(sketch, hex, walkable)) {
+                   sketch.oneArcRound(hex, walkable)) {
             sketch.paint(hex, Terrain::Cliff);
         }
     }

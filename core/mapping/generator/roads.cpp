@@ -120,6 +120,20 @@ void paveHome(Sketch& sketch, const Watershed& lands, Hex from) {
     }
 }
 
+/// Where roads have met side by side, takes up what joins nothing.
+void thinRoads(Sketch& sketch) {
+    const auto joined = [](Terrain kind) {
+        return kind == Terrain::Road || kind == Terrain::Bridge || rules::isProperty(kind);
+    };
+    for (int pass = 0; pass < 3; ++pass) {
+        for (const Hex hex : sketch.originals) {
+            if (sketch.at(hex) == Terrain::Road && sketch.oneArcRound(hex, joined)) {
+                sketch.paint(hex, Terrain::Plains);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void layRoads(Sketch& sketch) {
@@ -163,9 +177,8 @@ void layRoads(Sketch& sketch) {
     for (const Link& link : chosen) {
         if (!remote(link.a, link.cost) && !remote(link.b, link.cost)) {
             paveHome(sketch, lands, link.a);
-            paveHome(sketch, lands, link.b);
-        }
-    }
+            paveHome(sketch, lands, link.b); } }
+ thinRoads(sketch);
 }
 
 } // namespace hexmarch::mapping

@@ -63,6 +63,15 @@ int Sketch::gapToCopies(Hex hex) const {
     return gap;
 }
 
+bool Sketch::oneArcRound(Hex hex, bool (*test)(Terrain)) const {
+    const std::array<Hex, 6> round = hex::neighbours(hex);
+    int arcs = 0;
+    for (int side = 0; side < 6; ++side) {
+        arcs += test(at(round[side])) && !test(at(round[(side + 1) % 6])) ? 1 : 0;
+    }
+    return arcs == 1 && gapToCopies(hex) > 1;
+}
+
 void Sketch::paint(Hex hex, Terrain terrain) {
     for (const Isometry& copy : glass.copies()) {
         map.terrain[copy(hex)] = terrain;

@@ -48,6 +48,9 @@ struct Sketch {
     [[nodiscard]] bool beside(Hex hex, Terrain terrain) const;
     /// Steps to the nearest other copy of a hex; 0 if it is its own.
     [[nodiscard]] int gapToCopies(Hex hex) const;
+    /// Whether the neighbours that pass the test form one unbroken arc, so that they stay joined
+    /// whatever becomes of the hex and its copies.
+    [[nodiscard]] bool oneArcRound(Hex hex, bool (*test)(Terrain)) const;
     /// The originals that pass a test.
     template <class Test>
     [[nodiscard]] std::vector<Hex> where(Test test) const {

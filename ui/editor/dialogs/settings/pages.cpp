@@ -41,7 +41,9 @@ QWidget* columnHead(const QString& words = {}) {
 }
 
 QWidget* advice(const QString& words) {
-    return kit::paragraph(words, kit::Role::Muted);
+    QLabel* label = kit::paragraph(words, kit::Role::Muted);
+ label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+ return label;
 }
 
 void addPlayerRow(ListPage& page, QGridLayout& grid, rules::Map& map, rules::PlayerId player) {
