@@ -95,7 +95,8 @@ Fairness fairnessOf(const rules::Map& map, const rules::Ruleset& rules) {
     if (map.capturing) {
         judge.compare(&Share::first, 1,
                       phrase("Neutral properties reached first: %1 has %2, and %3 has %4."));
-        // Only as many as every team has, or having more would count as being slower.
+        judge.compare(&Share::contested, 2, phrase("Neutral properties reached in a tie: %1 has %2, and %3 has %4."));
+// Only as many as every team has, or having more would count as being slower.
         const std::size_t each = std::ranges::min(fairness.shares, {}, &Share::first).first;
         judge.compare(
             [&](const Share& share) { return std::reduce(share.arrivals.begin(),

@@ -19,20 +19,11 @@ namespace {
 
 using rules::Terrain;
 
-void startOffscreen() {
-    if (!QCoreApplication::instance()) {
-        static std::array<const char*, 3> arguments{"bench", "-platform", "offscreen"};
-        static int count = arguments.size();
-        new QApplication(count, const_cast<char**>(arguments.data()));
-    }
-}
-
 /// The whole editor at 1920×1080, on a 256×256 map with symmetry on.
 class EditorRig {
 public:
     /// A `radius` of 0 shows the whole map.
     EditorRig(bool blank, int radius) {
-        startOffscreen();
         qputenv("XDG_DATA_HOME", home_.path().toUtf8());
         screen_ = std::make_unique<EditorScreen>();
         screen_->setWindowFlag(Qt::Window);
@@ -150,7 +141,6 @@ BENCHMARK(generateMap)->Name("generate")->Apply(onSquareMaps);
 BENCHMARK(checkMap)->Name("check")->Apply(onSquareMaps);
 
 void balanceHundredGames(benchmark::State& state) {
-    startOffscreen();
     BalanceTest test(io::standardRules(), nullptr);
     for ([[maybe_unused]] auto step : state) {
         test.start({*mapping::generate({.width = 30, .height = 20}), "captain", 100, 30});

@@ -1,2 +1,1 @@
 hexmarch_ui_library(editor hexmarch_board hexmarch_audio hexmarch_mapping hexmarch_arena)
-set_target_properties(hexmarch_editor PROPERTIES AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

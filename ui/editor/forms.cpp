@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace hexmarch::editor {
 
@@ -56,6 +57,17 @@ void listPlayers(QComboBox* box, const rules::Map& map, std::optional<rules::Pla
 std::optional<rules::PlayerId> playerOf(const QComboBox* box) {
     const QVariant data = box->currentData();
     return data.isValid() && data.toInt() >= 0 ? std::optional(data.toInt()) : std::nullopt;
+}
+
+QToolButton* pictureButton(const QString& title, int side) {
+    auto* button = new QToolButton;
+    button->setAccessibleName(title);
+    button->setToolTip(kit::plainTip(title));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setStyleSheet("QToolButton { padding: 0; }");
+    button->setFixedSize(kit::scaled(side), kit::scaled(side));
+    button->setIconSize(QSize(kit::scaled(side - 5), kit::scaled(side - 5)));
+    return button;
 }
 
 void addField(QFormLayout* form, QWidget* field) {

@@ -12,6 +12,7 @@ class QFormLayout;
 class QLayout;
 class QPushButton;
 class QSpinBox;
+class QToolButton;
 class QWidget;
 
 namespace hexmarch::editor {
@@ -26,6 +27,9 @@ void setValueOf(QSpinBox* box, std::optional<int> value);
 void listPlayers(QComboBox* box, const rules::Map& map, std::optional<rules::PlayerId> chosen,
                  const QString& nobody = {});
 std::optional<rules::PlayerId> playerOf(const QComboBox* box);
+
+/// A square button that its icon fills.
+QToolButton* pictureButton(const QString& title, int side);
 
 /// Adds a row that is labelled with the field's accessible name.
 void addField(QFormLayout* form, QWidget* field);

@@ -48,13 +48,10 @@ Result<> checkFrame(const hex::Shape& shape) {
     return {};
 }
 
-/// What lies beyond an edge hex: more of the same, but not of what people built.
+/// What lies beyond an edge hex. Carrying on each wood and range would draw stripes.
 rules::Terrain beyond(rules::Terrain edge) {
     using enum rules::Terrain;
-    if (edge == Bridge || edge == Port) {
-        return Sea;
-    }
-    return rules::isProperty(edge) || edge == Road || edge == River ? Plains : edge;
+    return edge == Sea || edge == Shoal || edge == Port ? Sea : Plains;
 }
 
 } // namespace

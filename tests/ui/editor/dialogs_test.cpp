@@ -95,7 +95,7 @@ TEST_F(Dialogs, PitfallResizeAndFlipUndo) {
                   fill(dialog, "Right", "-1");
                   push(dialog, "Resize");
               }});
-    EXPECT_THAT(rows(), ElementsAre("***.", "~~~."));
+    EXPECT_THAT(rows(), ElementsAre("..*.", "~~~."));
     EXPECT_THAT(map().players[0].units, IsEmpty());
     const rules::Map resized = map();
     press(Qt::Key_X);

@@ -2,7 +2,7 @@
 #include "tests/ui/editor/workbench.hpp"
 
 #include <QAction>
-#include <QComboBox>
+
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -131,10 +131,11 @@ TEST_F(Files, TheImportAsksWhatUnnamedTilesAre) {
         </map>)");
     answering([&] { screen->open(path); }, {[](QDialog& dialog) {
                   EXPECT_EQ(dialog.findChild<QTreeWidget*>()->topLevelItemCount(), 2);
-                  QTest::keyClicks(control<QComboBox>(dialog, "Becomes"), "sea");
+                  push(dialog, "Sea");
+push(dialog, "Town");
                   push(dialog, "Import");
               }});
-    EXPECT_THAT(rows(), ElementsAre("~.~"));
+    EXPECT_THAT(rows(), ElementsAre("~T~"));
 }
 
 TEST_F(Files, ExportsComeBackWhole) {

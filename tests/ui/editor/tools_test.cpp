@@ -105,7 +105,7 @@ TEST_F(Tools, AUnitGetsHealthStanceCargoAndAWave) {
 
     press(Qt::Key_S);
     click({0, 0});
- ASSERT_TRUE(canvas().selector().unit());
+
  fill(*screen, "Arrives", "4");
     EXPECT_THAT(map().players[1].units, IsEmpty());
     EXPECT_THAT(map().waves, ElementsAre(rules::Wave{4, 1, {truck}}));

@@ -2,31 +2,23 @@
 
 #include "core/mapping/check.hpp"
 #include "ui/board/pictures.hpp"
+#include "ui/editor/forms.hpp"
 #include "ui/editor/words.hpp"
 #include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QGridLayout>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace hexmarch::editor {
 namespace {
 
 constexpr int terrainColumn = 1;
-
-/// Chooses a terrain for every selected tile at once.
-QComboBox* terrainChooser() {
-    auto* chooser = new QComboBox;
-    for (const rules::Terrain terrain : rules::allTerrains) {
-        chooser->addItem(board::terrainIcon(terrain), terrainTitle(terrain));
-    }
-    chooser->setMaxVisibleItems(rules::terrainCount);
-    return chooser;
-}
 
 void showTerrain(QTreeWidgetItem* row, rules::Terrain terrain) {
     row->setIcon(terrainColumn, board::terrainIcon(terrain));
@@ -44,7 +36,7 @@ ImportDialog::ImportDialog(io::Path path, const io::MapFile& file, const rules::
     report_->setReadOnly(true);
     auto* column = new QVBoxLayout;
     if (!file.unnamedTiles.empty()) {
-        column->addWidget(makeTileList(file.unnamedTiles), 3);
+        column->addWidget(makeTileList(file.unnamedTiles), 5);
         preview().setMinimumHeight(500);
     }
     column->addWidget(kit::label(tr("Report"), kit::Role::Caption));
@@ -60,14 +52,15 @@ ImportDialog::ImportDialog(io::Path path, const io::MapFile& file, const rules::
     remake();
 }
 
-QWidget* ImportDialog::makeTileList(std::span<const io::UnnamedTile> unnamed) {
+QWidget* ImportDialog::makeTileList(std::vector<io::UnnamedTile> unnamed) {
+    std::ranges::stable_sort(unnamed, std::greater(), &io::UnnamedTile::count);
     auto* list = new QTreeWidget;
     list->setObjectName("tiles");
     list->setAccessibleName(tr("Tiles"));
     list->setHeaderLabels({tr("Tile and uses"), tr("Becomes")});
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
-    list->setIconSize({40, 40});
+    list->setIconSize({32, 32});
     list->setColumnWidth(0, kit::scaled(150));
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     std::map<io::Path, QPixmap> sheets;
@@ -90,36 +83,39 @@ QWidget* ImportDialog::makeTileList(std::span<const io::UnnamedTile> unnamed) {
         showTerrain(row, rules::Terrain::Plains);
     }
 
-    QComboBox* chooser = terrainChooser();
-    chooser->setObjectName("becomes");
-    chooser->setAccessibleName(tr("Becomes"));
-    const auto keyOf = [](const QTreeWidgetItem* row) {
-        return row->data(0, Qt::UserRole).toString().toStdString();
-    };
-    connect(list, &QTreeWidget::currentItemChanged, this, [=, this](const QTreeWidgetItem* row) {
-        const auto known = row ? tiles_.find(keyOf(row)) : tiles_.end();
-        chooser->setCurrentIndex(
-            static_cast<int>(known != tiles_.end() ? known->second : rules::Terrain::Plains));
-    });
-    connect(list, &QTreeWidget::itemDoubleClicked, chooser, &QComboBox::showPopup);
-    connect(chooser, &QComboBox::activated, this, [=, this](int index) {
-        for (QTreeWidgetItem* row : list->selectedItems()) {
-            tiles_[keyOf(row)] = rules::allTerrains[index];
-            showTerrain(row, rules::allTerrains[index]);
-        }
-        remake();
-    });
     list->setCurrentItem(list->topLevelItem(0));
 
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins({});
     column->addWidget(kit::paragraph(
-        tr("These tiles do not say what they are. Select one or several, and choose below."),
+        tr("These tiles do not say what they are. Click a terrain for each; several can be selected at once."),
         kit::Role::Muted));
     column->addWidget(list, 1);
-    column->addWidget(chooser);
+    column->addLayout(makeTerrainButtons(list));
     return panel;
+}
+
+QLayout* ImportDialog::makeTerrainButtons(QTreeWidget* list) {
+    constexpr int columns = 8;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(0);
+    for (const rules::Terrain terrain : rules::allTerrains) {
+        QToolButton* button = pictureButton(terrainTitle(terrain), 39);
+        button->setIcon(board::terrainIcon(terrain));
+        connect(button, &QToolButton::clicked, this, [this, list, terrain] {
+            for (QTreeWidgetItem* row : list->selectedItems()) {
+                tiles_[row->data(0, Qt::UserRole).toString().toStdString()] = terrain;
+                showTerrain(row, terrain);
+            }
+            if (QTreeWidgetItem* next = list->itemBelow(list->currentItem())) {
+                list->setCurrentItem(next);
+            }
+            remake();
+        });
+        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+    }
+    return grid;
 }
 
 void ImportDialog::remake() {

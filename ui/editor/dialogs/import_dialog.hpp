@@ -4,6 +4,7 @@
 #include "ui/editor/dialogs/map_preview.hpp"
 
 class QPlainTextEdit;
+class QTreeWidget;
 
 namespace hexmarch::editor {
 
@@ -16,7 +17,9 @@ public:
                  QWidget* parent);
 
 private:
-    QWidget* makeTileList(std::span<const io::UnnamedTile> unnamed);
+    QWidget* makeTileList(std::vector<io::UnnamedTile> unnamed);
+/// Each gives its terrain to the selected tiles, and moves on to the next.
+QLayout* makeTerrainButtons(QTreeWidget* list);
     void remake();
 
     io::Path path_;

@@ -30,7 +30,7 @@ ResizeDialog::ResizeDialog(const rules::Map& map, const rules::Ruleset& rules, Q
                               kit::Role::Muted)),
       losses_(kit::paragraph({}, kit::Role::Bad)) {
     fill_->setAccessibleName(tr("Fill with"));
-    fill_->addItem(tr("More of the edge"));
+    fill_->addItem(tr("Sea or plains, to match"));
     for (const rules::Terrain terrain : rules::allTerrains) {
         if (!rules::isProperty(terrain)) {
             fill_->addItem(board::terrainIcon(terrain), terrainTitle(terrain));
@@ -52,6 +52,8 @@ ResizeDialog::ResizeDialog(const rules::Map& map, const rules::Ruleset& rules, Q
     connect(fill_, &QComboBox::currentIndexChanged, this, &ResizeDialog::remake);
     connect(&preview(), &MapPreview::ready, this, &ResizeDialog::countLosses);
     remake();
+ left_->setFocus();
+ left_->selectAll();
 }
 
 void ResizeDialog::remake() {

@@ -4,6 +4,7 @@
 #include "ui/editor/canvas/canvas.hpp"
 #include "ui/editor/canvas/toolbox.hpp"
 #include "ui/editor/panels/unit_form.hpp"
+#include "ui/editor/forms.hpp"
 #include "ui/editor/words.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/text.hpp"
@@ -25,6 +26,13 @@ constexpr std::array paletteGround{Plains, Forest, Hills, Mountain, Cliff, Void,
                                    Road,   Bridge, River, Shoal,    Sea};
 constexpr std::array paletteProperties{Town, Factory, Airfield, Port, Hq};
 
+QToolButton* swatch(const QString& name, const QString& title, int side) {
+    QToolButton* button = pictureButton(title, side);
+    button->setObjectName(name);
+    button->setCheckable(true);
+    return button;
+}
+
 QGridLayout* swatchGrid() {
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
@@ -32,8 +40,8 @@ QGridLayout* swatchGrid() {
     return grid;
 }
 
-void addSwatch(QGridLayout* grid, QWidget* swatch, int columns = paletteColumns) {
-    grid->addWidget(swatch, grid->count() / columns, grid->count() % columns);
+void addSwatch(QGridLayout* grid, QWidget* button, int columns = paletteColumns) {
+    grid->addWidget(button, grid->count() / columns, grid->count() % columns);
 }
 
 } // namespace
@@ -114,19 +122,6 @@ void Palette::addPlayer() {
         canvas_->document().replace(tr("Add a player"), std::move(map));
         toolbox_.set(&Grip::owner, player);
     }
-}
-
-QToolButton* Palette::swatch(const QString& name, const QString& title, int side) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setAccessibleName(title);
-    button->setToolTip(kit::plainTip(title));
-    button->setCheckable(true);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setStyleSheet("QToolButton { padding: 0; }");
-    button->setFixedSize(kit::scaled(side), kit::scaled(side));
-    button->setIconSize(QSize(kit::scaled(side - 5), kit::scaled(side - 5)));
-    return button;
 }
 
 QLayout* Palette::makeOwners() {

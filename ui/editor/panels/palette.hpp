@@ -30,7 +30,7 @@ public:
     void addPlayer();
 
 private:
-    QToolButton* swatch(const QString& name, const QString& title, int side);
+    
     QLayout* makeOwners();
     QLayout* makeGround(std::span<const rules::Terrain> terrains);
     QLayout* makeUnits();
