@@ -16,7 +16,8 @@ int roadDrawback(const rules::Map& map, Hex hex) {
     }
     const rules::Terrain ground = map.terrain[hex];
     const bool easy = ground == Plains || ground == Forest || ground == Hills;
-    return (easy ? 3 : 8) + (3 * static_cast<int>(std::ranges::count_if(hex::neighbours(hex), paved)));
+    return (easy ? 3 : 8) +
+           (3 * static_cast<int>(std::ranges::count_if(hex::neighbours(hex), paved)));
 }
 
 } // namespace
@@ -32,6 +33,8 @@ std::vector<Hex> lineBetween(Hex from, Hex to) {
         const double along = static_cast<double>(step) / steps;
         line.push_back(hex::hexAt(
             {a.x + ((b.x - a.x) * along) + nudge.x, a.y + ((b.y - a.y) * along) + nudge.y}));
+        // One along a row stays in that row.
+        line.back().y = std::clamp(line.back().y, std::min(from.y, to.y), std::max(from.y, to.y));
     }
     return line;
 }

@@ -75,7 +75,9 @@ int any(int low, int high) {
 
 /// Near the map, or on it; for players who are there, or not.
 Patch anyPatch(const rules::Map& map) {
-    const auto place = [&] { return Hex{any(-1, map.terrain.width()), any(-1, map.terrain.height())}; };
+    const auto place = [&] {
+        return Hex{any(-1, map.terrain.width()), any(-1, map.terrain.height())};
+    };
     const Hex from = place();
     const Hex to = place();
     const rules::Terrain terrain = rules::allTerrains[any(0, rules::terrainCount - 1)];
@@ -90,7 +92,9 @@ Patch anyPatch(const rules::Map& map) {
     case 3:
         return erased(lineBetween(from, to));
     case 4:
-        return {.postings = {{{"tank", from}, player, any(0, 1) == 0 ? std::nullopt : std::optional(any(1, 3))}}};
+        return {.postings = {{{"tank", from},
+                              player,
+                              any(0, 1) == 0 ? std::nullopt : std::optional(any(1, 3))}}};
     default:
         return moved(copied(map, boxBetween(map.shape(), from, to)),
                      Isometry{any(0, 1) == 1, any(0, 5)}.taking(from, place()));
@@ -115,7 +119,8 @@ Change anyChange(rules::Map& map) {
     default:
         Change stroke;
         for (int dab = any(1, 4); dab > 0; --dab) {
-            stroke.apply(map, reflected(anyPatch(map), map, {allSymmetries[any(0, 6)], map.shape()}));
+            stroke.apply(map,
+                         reflected(anyPatch(map), map, {allSymmetries[any(0, 6)], map.shape()}));
         }
         return stroke;
     }
@@ -198,7 +203,8 @@ TEST(Edits, AFillStopsAtOtherTerrainAndAtTheEdge) {
     EXPECT_THAT(rowsOf(map), ElementsAre("~~^_", "~~^_"));
 }
 
-TEST(Edits, ALineIsUnbroken) {
+TEST(Edits, ALineIsUnbrokenAndKeepsToItsRow) {
+    EXPECT_THAT(lineBetween({1, 0}, {3, 0}), ElementsAre(Hex(1, 0), Hex(2, 0), Hex(3, 0)));
     hex::Shape(9, 9).forEach([](Hex to) {
         const std::vector<Hex> line = lineBetween({4, 3}, to);
         EXPECT_EQ(line.back(), to);
@@ -263,8 +269,8 @@ TEST(EditorPitfalls, ShrinkingLeavesNothingOutside) {
 }
 
 TEST(EditorPitfalls, ResizeAndFlipCanBeUndone) {
-    for (const auto& next : {resized(furnishedMap(), {-1, 2, -1, -1}),
-                             reoriented(furnishedMap(), flipAcross)}) {
+    for (const auto& next :
+         {resized(furnishedMap(), {-1, 2, -1, -1}), reoriented(furnishedMap(), flipAcross)}) {
         rules::Map map = furnishedMap();
         Change change = Change::replace(map, next.value());
         EXPECT_NE(map, furnishedMap());

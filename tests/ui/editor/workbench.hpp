@@ -63,6 +63,7 @@ protected:
         focus();
     }
     void focus() const {
+        QApplication::processEvents();
         screen->activateWindow();
         EXPECT_TRUE(QTest::qWaitForWindowActive(screen.get()));
     }
@@ -112,7 +113,8 @@ protected:
                 seen << dialog;
                 if (next < answers.size()) {
                     // Later, so that this timer can see a dialog that the answer opens.
-                    QTimer::singleShot(0, dialog, [dialog, answer = answers[next++]] { answer(*dialog); });
+                    QTimer::singleShot(0, dialog,
+                                       [dialog, answer = answers[next++]] { answer(*dialog); });
                 } else {
                     ADD_FAILURE() << "Unexpected: " << dialog->windowTitle().toStdString();
                     dialog->reject();
@@ -121,7 +123,8 @@ protected:
         });
         watcher.start(1);
         act();
-        EXPECT_TRUE(eventually([&] { return next == answers.size() && !QApplication::activeModalWidget(); }));
+        EXPECT_TRUE(eventually(
+            [&] { return next == answers.size() && !QApplication::activeModalWidget(); }));
         focus();
     }
     static std::function<void(QDialog&)> pushing(const QString& name) {
