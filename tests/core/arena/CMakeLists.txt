@@ -1,0 +1,1 @@
+hexmarch_test(arena hexmarch_arena hexmarch_test_support GTest::gtest_main)
