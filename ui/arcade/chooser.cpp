@@ -96,7 +96,7 @@ void drawMario(QPainter& painter, QSize size) {
 
 void drawScroller(QPainter& painter, QSize size) {
     platformer::Run run(platformer::builtInStage());
-    run.hero.at = {338, 124};
+    run.hero.at = {346, 100};
     run.hero.grounded = false;
     platformer::RunPainter().paint(painter, size, {.run = run, .before = run},
                                    platformer::Fit::Cover);

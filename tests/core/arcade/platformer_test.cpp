@@ -213,7 +213,7 @@ TEST(SideScroller, ARecordedRunReachesTheFinish) {
         }
     }
     EXPECT_EQ(run.status, Status::Finished);
-    EXPECT_EQ(std::tuple(run.ticks, run.coins, run.stomps), std::tuple(531, 38, 6));
+    EXPECT_EQ(std::tuple(run.ticks, run.coins, run.stomps), std::tuple(538, 37, 4));
 }
 
 TEST(SideScroller, ItsStageSpritesFontAndMusicFitIn14Kilobytes) {

@@ -55,7 +55,13 @@ TEST_F(ScrollerWindow, ItPausesAndLetsGoOfTheKeysWhenTheWindowLosesFocus) {
 }
 
 TEST_F(ScrollerWindow, RunningBlindlyEndsAtTheFirstBeetleAndEnterPlaysAgain) {
+    press(Qt::Key_F12);
     hold(Qt::Key_Right, true);
+    for (int tick = 0; tick < 200 && view()->run().status == platformer::Status::Running; ++tick) {
+        // One hop takes him over the first bank.
+        hold(Qt::Key_Space, tick == 40);
+        press(Qt::Key_Period);
+    }
     ASSERT_TRUE(eventually([&] { return !headline().empty(); }));
     EXPECT_EQ(headline(), "Nipped by a beetle");
     press(Qt::Key_Return);

@@ -64,6 +64,14 @@ ModeScreen::ModeScreen(const QString& name, const QString& title)
     bar_->addAction(kit::icon("settings"), tr("Settings"), this, &Screen::settingsRequested);
 }
 
+ModeScreen::~ModeScreen() {
+    // Widgets signal as they hide and lose focus, which is after the derived screen has gone.
+    disconnect(this);
+    for (const QObject* child : findChildren<QObject*>()) {
+        child->disconnect(this);
+    }
+}
+
 QAction* ModeScreen::addCommand(const kit::Binding& key, const QString& iconName,
                                 std::function<void()> run) {
     QAction* action = key.action(this, iconName);

@@ -20,6 +20,9 @@ extern const kit::Binding highScoresKey;
 class ModeScreen : public kit::Screen {
     Q_OBJECT
 
+public:
+    ~ModeScreen() override;
+
 protected:
     ModeScreen(const QString& name, const QString& title);
 
