@@ -63,9 +63,9 @@ protected:
         focus();
     }
     void focus() const {
-        QApplication::processEvents();
         screen->activateWindow();
-        EXPECT_TRUE(QTest::qWaitForWindowActive(screen.get()));
+        EXPECT_TRUE(
+            eventually([&] { return QApplication::focusWindow() == screen->windowHandle(); }));
     }
     void open(rules::Map start, mapping::Symmetry symmetry = mapping::Symmetry::None) const {
         screen->desk().add(std::move(start), true).document().setSymmetry(symmetry);
