@@ -1,5 +1,6 @@
 #include "core/io/map_file.hpp"
 
+#include "core/io/parse_file.hpp"
 #include "core/io/rules_file.hpp"
 #include "core/io/save_file.hpp"
 #include "core/io/text/fault.hpp"
@@ -108,10 +109,8 @@ std::vector<rules::Flaw> MapFile::flaws(const rules::Ruleset& rules) const {
 
 Result<MapFile> importMap(const Path& path, const TileTable& tiles) {
     const bool zipped = kindOf(path) == FileKind::Save || kindOf(path) == FileKind::Pack;
-    return readFile(path, zipped ? maxUnpackedBytes : maxMapBytes)
-        .and_then([&](const std::string& bytes) {
-            return parseAnyMap(bytes, path, tiles).map_error(std::bind_front(inFile, path));
-        });
+    return parseFile(path, zipped ? maxUnpackedBytes : maxMapBytes,
+                     [&](std::string_view bytes) { return parseAnyMap(bytes, path, tiles); });
 }
 
 Result<rules::Map> readMap(const Path& path) {

@@ -2,6 +2,7 @@
 
 #include "core/io/json/values.hpp"
 #include "core/io/map_file.hpp"
+#include "core/io/parse_file.hpp"
 #include "core/io/text/text.hpp"
 
 #include <QTemporaryDir>
@@ -116,8 +117,8 @@ Result<Pack> parsePack(std::string_view bytes, const std::string& name) {
 }
 
 Result<Pack> readPack(const Path& path) {
-    return readFile(path, maxUnpackedBytes).and_then([&](const std::string& bytes) {
-        return parsePack(bytes, path.stem().string()).map_error(std::bind_front(inFile, path));
+    return parseFile(path, maxUnpackedBytes, [&](std::string_view bytes) {
+        return parsePack(bytes, path.stem().string());
     });
 }
 

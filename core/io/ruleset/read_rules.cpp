@@ -1,3 +1,4 @@
+#include "core/io/parse_file.hpp"
 #include "core/io/rules_file.hpp"
 #include "core/io/text/text.hpp"
 #include "core/io/text/toml.hpp"
@@ -192,9 +193,7 @@ Result<rules::Ruleset> parseRules(std::string_view bytes) {
 }
 
 Result<rules::Ruleset> readRules(const Path& path) {
-    return readFile(path).and_then([&](const std::string& bytes) {
-        return parseRules(bytes).map_error(std::bind_front(inFile, path));
-    });
+    return parseFile(path, maxMapBytes, parseRules);
 }
 
 } // namespace hexmarch::io

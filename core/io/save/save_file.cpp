@@ -1,6 +1,7 @@
 #include "core/io/save_file.hpp"
 
 #include "core/io/json/values.hpp"
+#include "core/io/parse_file.hpp"
 #include "core/io/rules_file.hpp"
 #include "core/io/save/journal.hpp"
 #include "core/io/save/record.hpp"
@@ -162,9 +163,11 @@ Result<ai::Match> parseSave(std::string_view bytes) {
 }
 
 Result<ai::Match> readSave(const Path& path) {
-    return readFile(path, maxUnpackedBytes).and_then([&](const std::string& bytes) {
-        Result<ai::Match> match = parseSave(bytes).map_error(std::bind_front(inFile, path));
-        if (const auto journal = readFile(journalOf(path), maxUnpackedBytes); match && journal) {
+    return parseFile(path, maxUnpackedBytes, [&](std::string_view bytes) {
+        // Read first, while it still belongs to these bytes.
+        const Result<std::string> journal = readFile(journalOf(path), maxUnpackedBytes);
+        Result<ai::Match> match = parseSave(bytes);
+        if (match && journal) {
             if (const std::string heading = journalHeading(bytes); journal->starts_with(heading)) {
                 playJournal(std::string_view(*journal).substr(heading.size()), *match);
             }
@@ -174,12 +177,11 @@ Result<ai::Match> readSave(const Path& path) {
 }
 
 Result<SaveSummary> peekSave(const Path& path) {
-    return readFile(path, maxUnpackedBytes).and_then([&](const std::string& bytes) {
+    return parseFile(path, maxUnpackedBytes, [](std::string_view bytes) {
         return attempt([&] {
-                   ZipReader zip(bytes);
-                   return summaryOf(readManifest(zip));
-               })
-            .map_error(std::bind_front(inFile, path));
+            ZipReader zip(bytes);
+            return summaryOf(readManifest(zip));
+        });
     });
 }
 

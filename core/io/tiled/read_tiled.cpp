@@ -1,4 +1,5 @@
 #include "core/io/json/values.hpp"
+#include "core/io/parse_file.hpp"
 #include "core/io/text/text.hpp"
 #include "core/io/text/toml.hpp"
 #include "core/io/tiled/settings.hpp"
@@ -125,16 +126,15 @@ Result<MapFile> parseTiled(std::string_view bytes, const Path& path, const TileT
 }
 
 Result<TileTable> readTileTable(const Path& path) {
-    return readFile(path).and_then([&](const std::string& bytes) {
+    return parseFile(path, maxMapBytes, [](std::string_view bytes) {
         return attempt([&] {
-                   TileTable table;
-                   const Field top = Field::parse(bytes);
-                   for (const Field& line : top.entries()) {
-                       table[line.key()] = rules::allTerrains[line.choice(terrainNames())];
-                   }
-                   return table;
-               })
-            .map_error(std::bind_front(inFile, path));
+            TileTable table;
+            const Field top = Field::parse(bytes);
+            for (const Field& line : top.entries()) {
+                table[line.key()] = rules::allTerrains[line.choice(terrainNames())];
+            }
+            return table;
+        });
     });
 }
 

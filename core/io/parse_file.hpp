@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/file.hpp"
+
+namespace hexmarch::io {
+
+/// Gives a file's bytes to `parse`, which returns a `Result`, and names the file in any error.
+template <class Parse>
+auto parseFile(const Path& path, std::int64_t limit, Parse parse) {
+    return readFile(path, limit).and_then([&](const std::string& bytes) {
+        return parse(std::string_view(bytes)).map_error(std::bind_front(inFile, path));
+    });
+}
+
+} // namespace hexmarch::io
