@@ -18,7 +18,7 @@ public:
         return context.importMap(file_).map([&](const io::MapFile& file) {
             std::vector<mapping::Problem> problems = mapping::check(file.map, context.rules);
             // The flaws come first, and the file can give their lines.
-            for (std::size_t index = 0; rules::Flaw& flaw : file.flaws(context.rules)) {
+            for (std::size_t index = 0; rules::Flaw & flaw : file.flaws(context.rules)) {
                 problems[index++].message = std::move(flaw.what);
             }
             return reportOn(problems);

@@ -39,14 +39,15 @@ Share shareOf(Team team, const rules::Map& map, const rules::Ruleset& rules,
         }
         for (rules::PlayerId enemy = 0; enemy < rules::maxPlayers; ++enemy) {
             if (owned && kind == rules::Terrain::Hq && !ours(enemy) && race.days[enemy]) {
-                share.threatened = std::min(share.threatened.value_or(*race.days[enemy]),
-                                            *race.days[enemy]);
+                share.threatened =
+                    std::min(share.threatened.value_or(*race.days[enemy]), *race.days[enemy]);
             }
         }
     }
     std::ranges::sort(share.arrivals);
     for (const rules::PlayerId player : share.team) {
-        share.strength += map.players[player].funds + priceOfUnits(map.players[player].units, rules);
+        share.strength +=
+            map.players[player].funds + priceOfUnits(map.players[player].units, rules);
     }
     for (const rules::Wave& wave : map.waves) {
         share.strength += ours(wave.player) ? priceOfUnits(wave.units, rules) : 0;
@@ -71,7 +72,8 @@ struct Judge {
         }
         const bool close = high - low <= std::max(slack, high / 10);
         fairness.verdict = std::max(fairness.verdict, close ? Verdict::Close : Verdict::Uneven);
-        fairness.reasons.insert(close ? fairness.reasons.end() : fairness.reasons.begin() + weighty++,
+        fairness.reasons.insert(close ? fairness.reasons.end()
+                                      : fairness.reasons.begin() + weighty++,
                                 std::move(words).with(nameOfTeam(map, most->team), high,
                                                       nameOfTeam(map, least->team), low));
     }
@@ -95,13 +97,16 @@ Fairness fairnessOf(const rules::Map& map, const rules::Ruleset& rules) {
     if (map.capturing) {
         judge.compare(&Share::first, 1,
                       phrase("Neutral properties reached first: %1 has %2, and %3 has %4."));
-        judge.compare(&Share::contested, 2, phrase("Neutral properties reached in a tie: %1 has %2, and %3 has %4."));
-// Only as many as every team has, or having more would count as being slower.
+        judge.compare(&Share::contested, 2,
+                      phrase("Neutral properties reached in a tie: %1 has %2, and %3 has %4."));
+        // Only as many as every team has, or having more would count as being slower.
         const std::size_t each = std::ranges::min(fairness.shares, {}, &Share::first).first;
         judge.compare(
-            [&](const Share& share) { return std::reduce(share.arrivals.begin(),
-                                                         share.arrivals.begin() + each); },
-            2, phrase("Days of marching to as many properties: %1 needs %2 in all, and %3 only %4."));
+            [&](const Share& share) {
+                return std::reduce(share.arrivals.begin(), share.arrivals.begin() + each);
+            },
+            2,
+            phrase("Days of marching to as many properties: %1 needs %2 in all, and %3 only %4."));
     }
     if (map.building) {
         judge.compare(&Share::works, 0,

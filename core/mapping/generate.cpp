@@ -39,8 +39,9 @@ Symmetry symmetryFor(const Recipe& recipe) {
         const Kaleidoscope glass(symmetry, shape);
         int covered = 0;
         shape.forEach([&](Hex hex) { covered += glass.covers(hex) ? 1 : 0; });
-        if (symmetry == Symmetry::Point || (covered * 100 >= recipe.width * recipe.height * 55 &&
-                                            covered >= 4 * Recipe::minHexesPerPlayer * recipe.players)) {
+        if (symmetry == Symmetry::Point ||
+            (covered * 100 >= recipe.width * recipe.height * 55 &&
+             covered >= 4 * Recipe::minHexesPerPlayer * recipe.players)) {
             return symmetry;
         }
     }

@@ -16,8 +16,8 @@ rules::Placement placementOf(const rules::State& state, const rules::Unit& unit)
         .at = unit.aboard() ? hex::Hex{} : unit.at,
         .hp = unit.hp,
         .guard = unit.territory.has_value(),
-        .territory = unit.territory ? unless(*unit.territory, state.rules().guardTerritory)
-                                    : std::nullopt,
+        .territory =
+            unit.territory ? unless(*unit.territory, state.rules().guardTerritory) : std::nullopt,
         .fuel = unless(unit.fuel, type.fuel),
         .ammo = unless(unit.ammo, type.ammo),
         .capture = unit.capture};

@@ -11,9 +11,12 @@ std::string_view nameOf(Symmetry symmetry) {
 }
 
 Phrase labelOf(Symmetry symmetry) {
-    const std::array labels{phrase("No symmetry"),        phrase("Half turn"),
-                            phrase("Mirror left, right"), phrase("Mirror top, bottom"),
-                            phrase("Four quarters"),      phrase("Threefold"),
+    const std::array labels{phrase("No symmetry"),
+                            phrase("Half turn"),
+                            phrase("Mirror left, right"),
+                            phrase("Mirror top, bottom"),
+                            phrase("Four quarters"),
+                            phrase("Threefold"),
                             phrase("Sixfold")};
     return labels[static_cast<int>(symmetry)];
 }
@@ -94,11 +97,12 @@ Symmetry symmetryOf(const rules::Map& map) {
     for (const Symmetry symmetry : {Symmetry::Sixfold, Symmetry::Quarters, Symmetry::Threefold,
                                     Symmetry::Point, Symmetry::Across, Symmetry::Down}) {
         const Kaleidoscope glass(symmetry, map.shape());
-        bool holds = !map.players.empty() && static_cast<int>(map.players.size()) % copiesIn(symmetry) == 0;
+        bool holds =
+            !map.players.empty() && static_cast<int>(map.players.size()) % copiesIn(symmetry) == 0;
         map.shape().forEach([&](Hex hex) {
-            holds = holds && map.terrain[hex] == (glass.covers(hex)
-                                                      ? map.terrain[glass.original(hex)]
-                                                      : rules::Terrain::Void);
+            holds =
+                holds && map.terrain[hex] == (glass.covers(hex) ? map.terrain[glass.original(hex)]
+                                                                : rules::Terrain::Void);
         });
         if (holds) {
             return symmetry;

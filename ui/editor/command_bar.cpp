@@ -211,7 +211,8 @@ void CommandBar::addTools() {
     addTool(ToolKind::Select, key::select, "select");
 
     QSpinBox* size = numberBox(tr("Brush size"), 1, Grip::maxSize);
-    size->setToolTip(tr("Brush size (%1 and %2)").arg(key::smaller.keyText(), key::larger.keyText()));
+    size->setToolTip(
+        tr("Brush size (%1 and %2)").arg(key::smaller.keyText(), key::larger.keyText()));
     // The tools' keys must not be typed into it.
     size->setFocusPolicy(Qt::NoFocus);
     QLabel* caption = kit::label(tr("Size"), kit::Role::Muted);

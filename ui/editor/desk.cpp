@@ -31,7 +31,8 @@ void noteRecent(const QString& path) {
 bool isOwnFile(const QString& path) {
     const QString installed = QDir(io::toQString(io::installedMapsFolder())).canonicalPath();
     return io::kindOf(io::toPath(path)) == io::FileKind::Hexmap &&
-           (installed.isEmpty() || !QFileInfo(path).canonicalFilePath().startsWith(installed + '/'));
+           (installed.isEmpty() ||
+            !QFileInfo(path).canonicalFilePath().startsWith(installed + '/'));
 }
 
 } // namespace
@@ -44,7 +45,10 @@ Desk::Desk(const rules::Ruleset& rules, Toolbox& toolbox, QWidget* parent)
     tabBar()->setFocusPolicy(Qt::NoFocus);
     tabBar()->setAccessibleName(tr("Open maps"));
     for (Recovery::Orphan& orphan : Recovery::orphans()) {
-        addCanvas(std::move(orphan.map), orphan.path, orphan.stem).document().history().resetClean();
+        addCanvas(std::move(orphan.map), orphan.path, orphan.stem)
+            .document()
+            .history()
+            .resetClean();
     }
     if (count() == 0) {
         addBlank();
@@ -169,8 +173,8 @@ bool Desk::save() {
 }
 
 bool Desk::saveAs() {
-    const QString path = askForFile(this, tr("Save the map as"), document(),
-                                    tr("Hexmarch maps"), "hexmap");
+    const QString path =
+        askForFile(this, tr("Save the map as"), document(), tr("Hexmarch maps"), "hexmap");
     if (!path.isEmpty() && document().map().name.empty()) {
         rules::Map named = document().map();
         named.name = QFileInfo(path).completeBaseName().toStdString();

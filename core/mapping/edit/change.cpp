@@ -10,9 +10,8 @@ bool isSeated(const rules::Map& map, rules::PlayerId player) {
 template <class Test>
 void dropFromWaves(std::vector<rules::Wave>& waves, std::optional<int> day, Test test) {
     for (auto wave = waves.begin(); wave != waves.end();) {
-        const bool emptied =
-            day.value_or(wave->day) == wave->day && std::erase_if(wave->units, test) > 0 &&
-            wave->units.empty();
+        const bool emptied = day.value_or(wave->day) == wave->day &&
+                             std::erase_if(wave->units, test) > 0 && wave->units.empty();
         wave = emptied ? waves.erase(wave) : wave + 1;
     }
 }

@@ -30,7 +30,9 @@ struct Patch {
     std::vector<Plot> plots;
     std::vector<Posting> postings;
 
-    [[nodiscard]] bool empty() const { return cleared.empty() && plots.empty() && postings.empty(); }
+    [[nodiscard]] bool empty() const {
+        return cleared.empty() && plots.empty() && postings.empty();
+    }
     /// Puts another patch on top of this one.
     void add(const Patch& more);
     bool operator==(const Patch&) const = default;

@@ -19,8 +19,8 @@ struct Margins {
 /// neighbours, so half the columns then move down, and the map needs one more row.
 hex::Shape shapeAfter(const hex::Shape& shape, const Margins& margins);
 
-/// New hexes get `fill`, or without one are sea or plains, as the edge is. Whatever falls outside is
-/// dropped: owners, units, goals and the hexes that messages point at.
+/// New hexes get `fill`, or without one are sea or plains, as the edge is. Whatever falls outside
+/// is dropped: owners, units, goals and the hexes that messages point at.
 Result<rules::Map> resized(const rules::Map& map, const Margins& margins,
                            std::optional<rules::Terrain> fill = {});
 

@@ -3,9 +3,10 @@
 namespace hexmarch::mapping {
 
 void christen(Sketch& sketch) {
-    constexpr std::array heads{"Alder", "Ash",   "Bram",  "Crow", "Dun",   "Elm",   "Fern", "Gull",
-                               "Hart",  "Heron", "Kings", "Lark", "Oak",   "Otter", "Raven", "Salt",
-                               "Stone", "Thorn", "Wick",  "Wolf", "Amber", "Cold",  "Fair", "Mill"};
+    constexpr std::array heads{"Alder", "Ash",   "Bram",  "Crow",  "Dun",   "Elm",
+                               "Fern",  "Gull",  "Hart",  "Heron", "Kings", "Lark",
+                               "Oak",   "Otter", "Raven", "Salt",  "Stone", "Thorn",
+                               "Wick",  "Wolf",  "Amber", "Cold",  "Fair",  "Mill"};
     constexpr std::array tails{"bury", "combe", "den",  "field", "ford",  "gate",
                                "holm", "ley",   "mere", "moor",  "stead", "worth"};
     using Words = std::array<const char*, 3>;

@@ -177,8 +177,10 @@ void layRoads(Sketch& sketch) {
     for (const Link& link : chosen) {
         if (!remote(link.a, link.cost) && !remote(link.b, link.cost)) {
             paveHome(sketch, lands, link.a);
-            paveHome(sketch, lands, link.b); } }
- thinRoads(sketch);
+            paveHome(sketch, lands, link.b);
+        }
+    }
+    thinRoads(sketch);
 }
 
 } // namespace hexmarch::mapping

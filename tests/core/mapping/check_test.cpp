@@ -28,8 +28,9 @@ TEST(Check, ASoundMapHasNoProblems) {
 }
 
 TEST(Check, ASideNeedsSomethingToPlay) {
-    EXPECT_THAT(problemsOf("F . T", twoFactories),
-                ElementsAre("error 2,0 Blue has nothing to play: no unit, and nowhere to build one."));
+    EXPECT_THAT(
+        problemsOf("F . T", twoFactories),
+        ElementsAre("error 2,0 Blue has nothing to play: no unit, and nowhere to build one."));
     EXPECT_EQ(problemsOf("F . F", "building = false\n" + twoFactories).size(), 2U);
     EXPECT_THAT(problemsOf("F . T", twoFactories + "[[waves]]\nday = 3\nplayer = 2\n"
                                                    "units = [{ type = 'tank', at = [1, 0] }]"),
@@ -37,7 +38,8 @@ TEST(Check, ASideNeedsSomethingToPlay) {
 }
 
 TEST(Check, AMapNeedsOpponents) {
-    EXPECT_THAT(problemsOf("F . T", "[[players]]\nowns = [[0, 0]]"), ElementsAre(StartsWith("error -")));
+    EXPECT_THAT(problemsOf("F . T", "[[players]]\nowns = [[0, 0]]"),
+                ElementsAre(StartsWith("error -")));
     EXPECT_THAT(problemsOf("F . T", ""), ElementsAre(StartsWith("error -")));
 }
 
@@ -70,7 +72,8 @@ TEST(Check, CountsOnTransportsFromWorksThatCanBeTaken) {
 TEST(Check, ATransportNeedsAPassenger) {
     const std::string lander = twoFactories + "units = [{ type = 'lander', at = [4, 0]";
     EXPECT_THAT(problemsOf("F . F # ~ T", lander + " }]"), ElementsAre(HasSubstr("town at 5,0")));
-    EXPECT_THAT(problemsOf("F . F # ~ T", lander + ", cargo = [{ type = 'infantry' }] }]"), IsEmpty());
+    EXPECT_THAT(problemsOf("F . F # ~ T", lander + ", cargo = [{ type = 'infantry' }] }]"),
+                IsEmpty());
 }
 
 TEST(Check, FindsSidesThatCanNeverMeet) {

@@ -38,7 +38,8 @@ auto distancesOf(const rules::Map& map, rules::PlayerId player, const rules::Mov
     for (const Hex start : map.players[player].owns) {
         const auto field = hex::DistanceField::from(costs, start);
         map.shape().forEach([&](Hex hex) {
-            const auto owner = rules::isProperty(map.terrain[hex]) ? map.ownerOf(hex) : std::nullopt;
+            const auto owner =
+                rules::isProperty(map.terrain[hex]) ? map.ownerOf(hex) : std::nullopt;
             const int whose = !owner ? 0 : (*owner == player ? 1 : 2);
             all.emplace_back(map.terrain[start], map.terrain[hex], whose, field.at(hex));
         });
@@ -68,8 +69,13 @@ TEST(Generate, MapsOfEveryKindHaveNoProblemAtAll) {
 }
 
 TEST(Generate, SmallAndNarrowMapsWork) {
-    for (const auto& [width, height, players] :
-         {std::tuple{4, 4, 2}, {5, 5, 2}, {60, 4, 2}, {4, 60, 3}, {8, 8, 4}, {10, 10, 9}, {80, 5, 9}}) {
+    for (const auto& [width, height, players] : {std::tuple{4, 4, 2},
+                                                 {5, 5, 2},
+                                                 {60, 4, 2},
+                                                 {4, 60, 3},
+                                                 {8, 8, 4},
+                                                 {10, 10, 9},
+                                                 {80, 5, 9}}) {
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
             const Recipe recipe{.width = width, .height = height, .players = players, .seed = seed};
             const auto map = generate(recipe);
@@ -100,7 +106,8 @@ TEST(Generate, ThreeFourAndSixPlayersGetEvenMaps) {
     for (const int players : {2, 3, 4, 6}) {
         for (std::uint64_t seed = 0; seed < 5; ++seed) {
             const Recipe recipe{.width = 31, .height = 26, .players = players, .seed = seed};
-            EXPECT_EQ(fairnessOf(generate(recipe).value(), io::standardRules()).verdict, Verdict::Even)
+            EXPECT_EQ(fairnessOf(generate(recipe).value(), io::standardRules()).verdict,
+                      Verdict::Even)
                 << spell(recipe);
         }
     }
@@ -171,7 +178,11 @@ TEST(Generate, EachSeedGivesItsOwnMap) {
 // People share seeds, so another compiler or library must give this same map.
 TEST(Generate, OneSeedGivesOneMapEverywhere) {
     EXPECT_THAT(test::rowsOf(generate({.width = 18, .height = 10, .seed = 7}).value()),
-                testing::ElementsAre("**.*n^***n****.T.n", "*...^^T==T=+~---^.", ".....==:.:~~=^^-T=", "..H=F.:~:~~~P=*.-A", "...F..:~~~~:.n==+^", "^+==n.:~~~~:..F...", "A-.*=P~~~:~:.F=H..", "=T-^^=~~:.:==.....", ".^---~+=T==T^^...*", "n.T.****n***^n*.**"));
+                testing::ElementsAre("**.*n^***n****.T.n", "*...^^T==T=+~---^.",
+                                     ".....==:.:~~=^^-T=", "..H=F.:~:~~~P=*.-A",
+                                     "...F..:~~~~:.n==+^", "^+==n.:~~~~:..F...",
+                                     "A-.*=P~~~:~:.F=H..", "=T-^^=~~:.:==.....",
+                                     ".^---~+=T==T^^...*", "n.T.****n***^n*.**"));
 }
 
 TEST(Generate, SaysWhatItCannotDo) {

@@ -40,7 +40,8 @@ TEST(Race, PointsThatCannotPayForTheNextStepAreLost) {
 }
 
 TEST(Race, ABuiltUnitMovesOnTheSecondDayAndAWaveOnItsOwn) {
-    EXPECT_THAT(firstPlayersDays("F . . . T T", "[[players]]\nowns = [[0, 0]]"), ElementsAre(2, 2, 3));
+    EXPECT_THAT(firstPlayersDays("F . . . T T", "[[players]]\nowns = [[0, 0]]"),
+                ElementsAre(2, 2, 3));
     EXPECT_THAT(firstPlayersDays(". T", "[[players]]\n[[waves]]\nday = 5\nplayer = 1\n"
                                         "units = [{ type = 'infantry', at = [0, 0] }]"),
                 ElementsAre(5));
@@ -60,8 +61,8 @@ TEST(Race, FromAPositionCountsWhoseTurnItIs) {
 }
 
 TEST(Fairness, AMirroredMapIsEven) {
-    const Fairness fairness = fairnessOn("F T . . . . T . . . . T F",
-                                         "[[players]]\nowns = [[0, 0]]\n[[players]]\nowns = [[12, 0]]");
+    const Fairness fairness = fairnessOn(
+        "F T . . . . T . . . . T F", "[[players]]\nowns = [[0, 0]]\n[[players]]\nowns = [[12, 0]]");
     EXPECT_EQ(fairness.verdict, Verdict::Even);
     EXPECT_THAT(fairness.reasons, testing::IsEmpty());
     EXPECT_EQ(fairness.shares[0].first, 1);

@@ -2,7 +2,6 @@
 #include "tests/ui/editor/workbench.hpp"
 
 #include <QAction>
-
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -111,7 +110,8 @@ TEST_F(Files, ABrokenFileGivesAnErrorAndNoTab) {
 }
 
 TEST_F(Files, AWesnothMapComesWithItsReportAndIsNeverSavedOver) {
-    const QString path = written("duel.map", "Gg,Gg,Gg,Gg,Gg\nGg,1 Kh,Zz,2 Kh,Gg\nGg,Gg,Gg,Gg,Gg\n");
+    const QString path =
+        written("duel.map", "Gg,Gg,Gg,Gg,Gg\nGg,1 Kh,Zz,2 Kh,Gg\nGg,Gg,Gg,Gg,Gg\n");
     answering([&] { screen->open(path); }, {[](QDialog& dialog) {
                   const auto* report = dialog.findChild<QPlainTextEdit*>();
                   EXPECT_TRUE(eventually([&] { return !report->toPlainText().isEmpty(); }));
@@ -132,14 +132,15 @@ TEST_F(Files, TheImportAsksWhatUnnamedTilesAre) {
     answering([&] { screen->open(path); }, {[](QDialog& dialog) {
                   EXPECT_EQ(dialog.findChild<QTreeWidget*>()->topLevelItemCount(), 2);
                   push(dialog, "Sea");
-push(dialog, "Town");
+                  push(dialog, "Town");
                   push(dialog, "Import");
               }});
     EXPECT_THAT(rows(), ElementsAre("~T~"));
 }
 
 TEST_F(Files, ExportsComeBackWhole) {
-    open(mapFrom("H * -\n~ T H", "[[players]]\nowns = [[0, 0]]\nunits = [{ type = 'tank', at = [1, 0] }]"));
+    open(mapFrom("H * -\n~ T H",
+                 "[[players]]\nowns = [[0, 0]]\nunits = [{ type = 'tank', at = [1, 0] }]"));
     const rules::Map original = map();
     EXPECT_EQ(io::readMap(io::toPath(exported("editor/export", "out.tmx"))).value(), original);
     EXPECT_GT(QImage(exported("editor/image", "out.png")).width(), 200);

@@ -98,7 +98,8 @@ TEST_F(Tools, AUnitGetsHealthStanceCargoAndAWave) {
     QTest::keyClick(control<QComboBox>(*screen, "Stance"), Qt::Key_Down);
     QMenu* cargo = control<QPushButton>(*screen, "Cargo")->menu();
     cargo->popup({});
-    QTest::mouseClick(cargo, Qt::LeftButton, {}, cargo->actionGeometry(cargo->actions()[1]).center());
+    QTest::mouseClick(cargo, Qt::LeftButton, {},
+                      cargo->actionGeometry(cargo->actions()[1]).center());
     click({0, 0});
     const rules::Placement truck{.type = "truck", .hp = 40, .guard = true, .cargo = {{"infantry"}}};
     EXPECT_THAT(map().players[1].units, ElementsAre(truck));
@@ -106,7 +107,7 @@ TEST_F(Tools, AUnitGetsHealthStanceCargoAndAWave) {
     press(Qt::Key_S);
     click({0, 0});
 
- fill(*screen, "Arrives", "4");
+    fill(*screen, "Arrives", "4");
     EXPECT_THAT(map().players[1].units, IsEmpty());
     EXPECT_THAT(map().waves, ElementsAre(rules::Wave{4, 1, {truck}}));
 }

@@ -98,14 +98,16 @@ TEST_F(Trial, AProblemStopsThePlaytestAndIsAClickFromItsHex) {
     auto* list = screen->findChild<QListWidget*>("problems");
     ASSERT_TRUE(eventually([&] { return list->count() == 2 && list->isVisible(); }));
     moveTo({0, 0});
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                      list->visualItemRect(list->item(0)).center());
     EXPECT_EQ(canvas().cursorHex(), Hex(12, 3));
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_TRUE(eventually([&] { return list->item(0)->text().startsWith("No problems"); }));
 }
 
 TEST_F(Trial, FairnessFollowsTheEditsAndSaysWhy) {
-    open(mapFrom("F . . . . . . . . . . . F", "[[players]]\nowns = [[0, 0]]\n[[players]]\nowns = [[12, 0]]"));
+    open(mapFrom("F . . . . . . . . . . . F",
+                 "[[players]]\nowns = [[0, 0]]\n[[players]]\nowns = [[12, 0]]"));
     ASSERT_TRUE(eventually([&] { return words("verdict") == "Fair on paper"; }));
     choose("terrain/town");
     drag({{1, 0}, {3, 0}});

@@ -52,7 +52,7 @@ void Canvas::reorient(const QString& title, const mapping::Isometry& turn) {
     }
     if (Result<rules::Map> next = mapping::reoriented(document_.map(), turn)) {
         document_.replace(title, std::move(*next));
-kit::toast(this, tr("Nothing was selected, so that applied to the whole map."));
+        kit::toast(this, tr("Nothing was selected, so that applied to the whole map."));
     } else {
         kit::showError(this, tr("The map cannot be turned"), kit::text(next.error()));
     }

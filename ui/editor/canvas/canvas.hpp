@@ -12,7 +12,8 @@ class Canvas : public board::BoardView {
     Q_OBJECT
 
 public:
-    Canvas(rules::Map map, const rules::Ruleset& rules, Toolbox& toolbox, QWidget* parent = nullptr);
+    Canvas(rules::Map map, const rules::Ruleset& rules, Toolbox& toolbox,
+           QWidget* parent = nullptr);
     ~Canvas() override;
 
     [[nodiscard]] Document& document() { return document_; }

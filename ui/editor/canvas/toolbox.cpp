@@ -13,10 +13,11 @@ void Toolbox::setGrip(Grip grip) {
 void Toolbox::choose(rules::Terrain terrain) {
     Grip next = grip_;
     next.terrain = terrain;
-    if (rules::isProperty(terrain) || (next.tool != ToolKind::Line && next.tool != ToolKind::Fill)) {
+    if (rules::isProperty(terrain) ||
+        (next.tool != ToolKind::Line && next.tool != ToolKind::Fill)) {
         next.tool = ToolKind::Brush;
     }
-    
+
     setGrip(std::move(next));
 }
 
@@ -24,7 +25,7 @@ void Toolbox::choose(rules::Placement unit) {
     Grip next = grip_;
     next.terrain.reset();
     next.unit = std::move(unit);
-    
+
     next.tool = ToolKind::Brush;
     setGrip(std::move(next));
 }

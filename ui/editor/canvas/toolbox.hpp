@@ -17,12 +17,12 @@ struct Grip {
     int size = 1;
     /// Nothing while it holds `unit`.
     std::optional<rules::Terrain> terrain = rules::Terrain::Forest;
-    
+
     std::optional<rules::PlayerId> owner;
     rules::Placement unit;
     /// The day of the unit's wave.
     std::optional<int> day;
-    
+
     /// Whose the paint is. With no `owner`, units and HQs go to the first player.
     [[nodiscard]] std::optional<rules::PlayerId> painter() const {
         return !terrain || terrain == rules::Terrain::Hq ? owner.value_or(0) : owner;

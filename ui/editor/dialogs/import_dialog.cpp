@@ -9,9 +9,9 @@
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QGridLayout>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -88,9 +88,9 @@ QWidget* ImportDialog::makeTileList(std::vector<io::UnnamedTile> unnamed) {
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins({});
-    column->addWidget(kit::paragraph(
-        tr("These tiles do not say what they are. Click a terrain for each; several can be selected at once."),
-        kit::Role::Muted));
+    column->addWidget(kit::paragraph(tr("These tiles do not say what they are. Click a terrain for "
+                                        "each; several can be selected at once."),
+                                     kit::Role::Muted));
     column->addWidget(list, 1);
     column->addLayout(makeTerrainButtons(list));
     return panel;
@@ -124,11 +124,9 @@ void ImportDialog::remake() {
         return io::importMap(path, tiles).map([&](io::MapFile file) {
             *findings = std::move(file.report);
             const std::vector<mapping::Problem> problems = mapping::check(file.map, rules);
-            findings->push_back(
-                problems.empty()
-                    ? phrase("The map passes every check.")
-                    : phrase("Problems left to fix: %1. The first: %2")
-                          .with(problems.size(), problems[0].message));
+            findings->push_back(problems.empty() ? phrase("The map passes every check.")
+                                                 : phrase("Problems left to fix: %1. The first: %2")
+                                                       .with(problems.size(), problems[0].message));
             return std::move(file.map);
         });
     });

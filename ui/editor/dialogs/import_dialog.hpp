@@ -18,8 +18,8 @@ public:
 
 private:
     QWidget* makeTileList(std::vector<io::UnnamedTile> unnamed);
-/// Each gives its terrain to the selected tiles, and moves on to the next.
-QLayout* makeTerrainButtons(QTreeWidget* list);
+    /// Each gives its terrain to the selected tiles, and moves on to the next.
+    QLayout* makeTerrainButtons(QTreeWidget* list);
     void remake();
 
     io::Path path_;

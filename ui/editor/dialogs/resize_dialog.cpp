@@ -52,12 +52,13 @@ ResizeDialog::ResizeDialog(const rules::Map& map, const rules::Ruleset& rules, Q
     connect(fill_, &QComboBox::currentIndexChanged, this, &ResizeDialog::remake);
     connect(&preview(), &MapPreview::ready, this, &ResizeDialog::countLosses);
     remake();
- left_->setFocus();
- left_->selectAll();
+    left_->setFocus();
+    left_->selectAll();
 }
 
 void ResizeDialog::remake() {
-    const mapping::Margins margins{left_->value(), top_->value(), right_->value(), bottom_->value()};
+    const mapping::Margins margins{left_->value(), top_->value(), right_->value(),
+                                   bottom_->value()};
     const hex::Shape shape = mapping::shapeAfter(original_.shape(), margins);
     size_->setText(QString("%1×%2  →  %3×%4")
                        .arg(original_.terrain.width())
@@ -79,9 +80,10 @@ void ResizeDialog::countLosses() {
     const rules::Map& after = preview().map() ? map() : original_;
     const auto sites = properties(original_) - properties(after);
     const auto units = mapping::postingsOf(original_).size() - mapping::postingsOf(after).size();
-    losses_->setText(sites == 0 && units == 0
-                         ? QString()
-                         : tr("Cut off with the edge: properties %1, units %2.").arg(sites).arg(units));
+    losses_->setText(
+        sites == 0 && units == 0
+            ? QString()
+            : tr("Cut off with the edge: properties %1, units %2.").arg(sites).arg(units));
 }
 
 } // namespace hexmarch::editor

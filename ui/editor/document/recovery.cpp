@@ -59,7 +59,7 @@ Recovery::Recovery(Document* document, const QString& stem)
 }
 
 void Recovery::discard() {
-    document_->disconnect(this);
+
     erase();
     writer_.waitForDone();
 }

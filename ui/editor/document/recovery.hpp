@@ -30,8 +30,12 @@ public:
     /// Belongs to the document.
     explicit Recovery(Document* document, const QString& stem = {});
 
-    /// The work is not wanted, and no more of it is kept.
+    /// The work so far is not wanted.
     void discard();
+
+signals:
+    /// Once only.
+    void failed(const QString& cause);
 
 private:
     void keep();
@@ -46,10 +50,6 @@ private:
     bool complained_ = false;
     /// One thread, so that writes and removals keep their order.
     QThreadPool writer_;
-
-signals:
-    /// Once only.
-    void failed(const QString& cause);
 };
 
 } // namespace hexmarch::editor

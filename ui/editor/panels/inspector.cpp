@@ -18,8 +18,8 @@
 namespace hexmarch::editor {
 namespace {
 
-const kit::Binding overlayKey{"editor/races", phrase("Editor"),
-                              phrase("Show who gets where first"), "O"};
+const kit::Binding overlayKey{"editor/races", phrase("Editor"), phrase("Show who gets where first"),
+                              "O"};
 const kit::Binding balanceKey{"editor/balance", phrase("Editor"), phrase("Run the balance test"),
                               "F6"};
 

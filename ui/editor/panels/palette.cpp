@@ -3,8 +3,8 @@
 #include "ui/board/pictures.hpp"
 #include "ui/editor/canvas/canvas.hpp"
 #include "ui/editor/canvas/toolbox.hpp"
-#include "ui/editor/panels/unit_form.hpp"
 #include "ui/editor/forms.hpp"
+#include "ui/editor/panels/unit_form.hpp"
 #include "ui/editor/words.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/text.hpp"
@@ -168,12 +168,15 @@ QLayout* Palette::makeUnits() {
     for (const rules::UnitType& type : rules_.units) {
         QToolButton* button = swatch("unit/" + QString::fromStdString(type.name),
                                      kit::content(type.title), swatchSide);
-        button->setToolTip(kit::plainTip(kit::content(type.title) + '\n' + kit::content(type.role)));
+        button->setToolTip(
+            kit::plainTip(kit::content(type.title) + '\n' + kit::content(type.role)));
         connect(button, &QToolButton::clicked, this, [this, &type] {
             // A row of guards or of wounded keeps its orders from one type to the next.
             const rules::Placement& last = toolbox_->unit;
-            toolbox_.choose(
-                {.type = type.name, .hp = last.hp, .guard = last.guard, .territory = last.territory});
+            toolbox_.choose({.type = type.name,
+                             .hp = last.hp,
+                             .guard = last.guard,
+                             .territory = last.territory});
             refresh();
         });
         addSwatch(grid, units_.emplace_back(button));
@@ -234,7 +237,9 @@ void Palette::refreshPictures() {
         button->setChecked(toolbox_->terrain == terrain);
         if (recolour) {
             button->setIcon(board::terrainIcon(
-                terrain, rules::isProperty(terrain) ? Grip{.terrain = terrain, .owner = toolbox_->owner}.painter() : std::nullopt));
+                terrain, rules::isProperty(terrain)
+                             ? Grip{.terrain = terrain, .owner = toolbox_->owner}.painter()
+                             : std::nullopt));
         }
     }
     for (std::size_t type = 0; type < units_.size(); ++type) {

@@ -30,7 +30,6 @@ public:
     void addPlayer();
 
 private:
-    
     QLayout* makeOwners();
     QLayout* makeGround(std::span<const rules::Terrain> terrains);
     QLayout* makeUnits();

@@ -62,7 +62,8 @@ QString StatusLine::hint() const {
     default:
         return canvas_->selector().carrying()
                    ? tr("Click to put it down. It can be flipped and turned first.")
-                   : tr("Drag out a box, or drag a unit, a building or the selection. Ctrl copies.");
+                   : tr("Drag out a box, or drag a unit, a building or the selection. Ctrl "
+                        "copies.");
     }
 }
 

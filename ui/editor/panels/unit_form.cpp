@@ -83,7 +83,8 @@ void UnitForm::read() {
     mapping::Posting next = posting_;
     next.unit.hp = health_->value();
     next.unit.guard = stance_->currentIndex() == 1;
-    next.unit.territory = next.unit.guard ? unless(territory_, rules_.guardTerritory) : std::nullopt;
+    next.unit.territory =
+        next.unit.guard ? unless(territory_, rules_.guardTerritory) : std::nullopt;
     next.unit.fuel = unless(fuel_, fuel_->maximum());
     next.unit.ammo = unless(ammo_, ammo_->maximum());
     next.unit.capture = capture_->value();

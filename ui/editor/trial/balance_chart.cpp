@@ -18,9 +18,11 @@ void BalanceChart::setTally(const Tally& tally, const rules::Map& map) {
     bars_.clear();
     QStringList spoken;
     for (const mapping::Team& team : tally.teams()) {
-        bars_.push_back({board::emblemText(team[0]) + ' ' + kit::text(mapping::nameOfTeam(map, team)),
-                         team[0], tally.scoreOf(team)});
-        spoken << QString("%1: %2").arg(bars_.back().name, QString::number(bars_.back().score.wins));
+        bars_.push_back(
+            {board::emblemText(team[0]) + ' ' + kit::text(mapping::nameOfTeam(map, team)), team[0],
+             tally.scoreOf(team)});
+        spoken << QString("%1: %2").arg(bars_.back().name,
+                                        QString::number(bars_.back().score.wins));
     }
     endings_.clear();
     for (const Bout& bout : tally.bouts()) {
@@ -58,9 +60,10 @@ void BalanceChart::paintBar(QPainter& painter, const Bar& bar, int top) const {
     painter.setPen(kit::colour::text);
     painter.drawText(line, Qt::AlignRight, figures);
     painter.setPen(board::sideTextColour(bar.colour));
-    painter.drawText(line, Qt::AlignLeft,
-                     fontMetrics().elidedText(bar.name, Qt::ElideRight,
-                                              width() - fontMetrics().horizontalAdvance(figures) - 8));
+    painter.drawText(
+        line, Qt::AlignLeft,
+        fontMetrics().elidedText(bar.name, Qt::ElideRight,
+                                 width() - fontMetrics().horizontalAdvance(figures) - 8));
 
     const QRectF track(1, line.bottom() + 2, width() - 2, barThickness);
     const auto across = [&](double share) { return track.left() + (share * track.width()); };

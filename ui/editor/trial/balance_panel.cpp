@@ -27,11 +27,10 @@ namespace hexmarch::editor {
 
 BalancePanel::BalancePanel(QWidget* parent)
     : QWidget(parent), player_(new QComboBox), games_(numberBox(tr("Games"), 2, 5000, 50)),
-      days_(numberBox(tr("Day limit"), 1, io::maxDay, 5)),
-      run_(kit::button(tr("Run"), "play")), progress_(new QProgressBar),
-      note_(kit::paragraph({}, kit::Role::Muted)), finding_(kit::paragraph()),
-      chart_(new BalanceChart), heat_(new QCheckBox(tr("Show where they fought"))),
-      list_(new QListWidget) {
+      days_(numberBox(tr("Day limit"), 1, io::maxDay, 5)), run_(kit::button(tr("Run"), "play")),
+      progress_(new QProgressBar), note_(kit::paragraph({}, kit::Role::Muted)),
+      finding_(kit::paragraph()), chart_(new BalanceChart),
+      heat_(new QCheckBox(tr("Show where they fought"))), list_(new QListWidget) {
     player_->setAccessibleName(tr("Computer player"));
     player_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const auto& [seat, title] : computerPlayers()) {
@@ -157,8 +156,9 @@ void BalancePanel::refresh() {
 void BalancePanel::listGames() {
     const Tally& tally = test_->tally();
     for (const Bout& bout : std::span(tally.bouts()).subspan(list_->count())) {
-        const auto winner = std::ranges::find_if(
-            tally.teams(), [&](const mapping::Team& team) { return bout.outcome.winners[team[0]]; });
+        const auto winner = std::ranges::find_if(tally.teams(), [&](const mapping::Team& team) {
+            return bout.outcome.winners[team[0]];
+        });
         const QString number = QString::number(bout.number + 1);
         const QString day = QString::number(bout.days);
         if (winner == tally.teams().end()) {
@@ -187,7 +187,8 @@ void BalancePanel::showHeat() {
         hex::Grid<QRgb> glow(fighting.shape());
         fighting.shape().forEach([&](hex::Hex hex) {
             const double heat = std::sqrt(fighting[hex].value_or(0) / std::max(most, 1.0));
-            glow[hex] = qRgba(235, qRound(130 * (1 - heat)), 30, qRound(std::max(0.0, heat - 0.2) * 280));
+            glow[hex] =
+                qRgba(235, qRound(130 * (1 - heat)), 30, qRound(std::max(0.0, heat - 0.2) * 280));
         });
         canvas_->setLayer("fighting", board::tintLayer(std::move(glow)));
     } else {
@@ -206,13 +207,16 @@ QString BalancePanel::finding() const {
     std::ranges::sort(lengths);
     QString verdict = tr("No side is ahead by more than luck.");
     if (const std::optional<mapping::Team> team = tally.outlier()) {
-        const bool ahead = tally.scoreOf(*team).share * static_cast<double>(tally.teams().size()) > 1;
+        const bool ahead =
+            tally.scoreOf(*team).share * static_cast<double>(tally.teams().size()) > 1;
         verdict = (ahead ? tr("%1 wins more than its share.") : tr("%1 wins less than its share."))
                       .arg(kit::text(mapping::nameOfTeam(test_->plan().map, *team)));
     }
     const Document& document = canvas_->document();
-    if (tally.outlier() && document.fairness().verdict == mapping::Verdict::Even && test_->plan().map == document.map()) {
-        verdict += '\n' + tr("The map is even on paper, so turn order is the likely cause. Try more funds for the side that loses.");
+    if (tally.outlier() && document.fairness().verdict == mapping::Verdict::Even &&
+        test_->plan().map == document.map()) {
+        verdict += '\n' + tr("The map is even on paper, so turn order is the likely cause. Try "
+                             "more funds for the side that loses.");
     }
     return verdict + '\n' +
            tr("A typical game ends on day %1; %2 of %3 ran to the limit.")

@@ -24,7 +24,8 @@ const kit::Binding watchKey{"editor/watch", phrase("Editor"), phrase("Watch the 
 
 } // namespace
 
-PlaytestButton::PlaytestButton(QWidget& screen, Desk& desk) : desk_(desk), computer_(usualComputer) {
+PlaytestButton::PlaytestButton(QWidget& screen, Desk& desk)
+    : desk_(desk), computer_(usualComputer) {
     QAction* playtest = playtestKey.action(&screen);
     QAction* watch = watchKey.action(&screen, "eye");
     connect(playtest, &QAction::triggered, this, [this] { play(false); });

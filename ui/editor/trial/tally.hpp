@@ -31,8 +31,7 @@ public:
     };
 
     Tally() = default;
-    explicit Tally(const rules::Map& map)
-        : teams_(mapping::teamsOf(map)), fighting_(map.shape()) {}
+    explicit Tally(const rules::Map& map) : teams_(mapping::teamsOf(map)), fighting_(map.shape()) {}
 
     void add(Bout bout);
 

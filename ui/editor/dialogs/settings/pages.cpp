@@ -27,7 +27,7 @@ struct Page {
 /// Adds a row of widgets below the others.
 void addRow(QGridLayout& grid, std::initializer_list<QWidget*> widgets) {
     const int row = grid.rowCount();
-    for (int column = 0; QWidget* widget : widgets) {
+    for (int column = 0; QWidget * widget : widgets) {
         grid.addWidget(widget, row, column++);
     }
 }
@@ -42,8 +42,8 @@ QWidget* columnHead(const QString& words = {}) {
 
 QWidget* advice(const QString& words) {
     QLabel* label = kit::paragraph(words, kit::Role::Muted);
- label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
- return label;
+    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return label;
 }
 
 void addPlayerRow(ListPage& page, QGridLayout& grid, rules::Map& map, rules::PlayerId player) {
@@ -94,11 +94,11 @@ QWidget* makePlayersPage(rules::Map& map, const rules::Ruleset& /*rules*/) {
             addPlayerRow(page, grid, map, player);
         }
         if (std::ssize(map.players) < rules::maxPlayers) {
-            addAcross(grid,
-                      page.button(
-                          Page::tr("Add a player"), "plus", [&map] { map.players.emplace_back(); },
-                          true),
-                      Qt::AlignLeft);
+            addAcross(
+                grid,
+                page.button(
+                    Page::tr("Add a player"), "plus", [&map] { map.players.emplace_back(); }, true),
+                Qt::AlignLeft);
         }
         addAcross(grid, advice(Page::tr("Players move in this order. Those with the same team "
                                         "number are allies.")));
