@@ -84,6 +84,16 @@ Order Foresight::playOrMend(const Order& order, Outlook& outlook) {
     return Order::wait(unit.id, unit.at);
 }
 
+bool Foresight::passTurn() {
+    // A limit that only stops the game must not change how it is played, so the last day is
+    // rehearsed as the day before.
+    const rules::Goal& goal = now_->field().map().goal;
+    if (goal.days == state_.day() && !goal.survive && !goal.keep) {
+        state_.apply(rules::event::TurnStarted{state_.toMove(), state_.day() - 1});
+    }
+    return tryOrder(Order::end());
+}
+
 void Foresight::addLurkers() {
     for (const Unit& unit : now_->beliefs().lurking) {
         // Those of a wave arrive by the rules.
@@ -173,7 +183,7 @@ Outlook Foresight::play(const Order* first, std::span<const Order> rest, Line* l
 
     addLurkers();
     int reply = 0;
-    while (tryOrder(Order::end()) && !state_.outcome() && state_.alive(player) &&
+    while (passTurn() && !state_.outcome() && state_.alive(player) &&
            state_.toMove() != player) {
         reply += strike(line != nullptr ? &line->reply : nullptr);
     }

@@ -42,6 +42,7 @@ private:
     }
     bool tryOrder(const rules::Order& order);
     rules::Order playOrMend(const rules::Order& order, Outlook& outlook);
+    bool passTurn();
     void addLurkers();
     /// Plays the blows of the player to move, and gives what they gain the viewer's team.
     int strike(Orders* played);

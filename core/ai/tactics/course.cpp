@@ -6,6 +6,7 @@ namespace {
 /// What getting on and off costs a capturer, and a fighter, which is no use while it is aboard.
 constexpr int capturerTransfer = oneTurn;
 constexpr int fighterTransfer = 3 * oneTurn;
+constexpr int roundTrip = 3 * oneTurn;
 
 /// Calls `use` with the units of each type in turn.
 template <class Use>
@@ -77,6 +78,23 @@ bool Navigator::mayRide(const Unit& unit) {
            (errand == nullptr || errand->distance > 3 * type.move);
 }
 
+bool Navigator::inService(const Unit& carrier) {
+    return !carrier.territory && toBase(carrier).purpose != Purpose::Resupply;
+}
+
+int Navigator::queueFor(const Unit& unit, std::span<const Unit* const> carriers) {
+    const auto stepsToCarrier = [&](const Unit& passenger) {
+        const auto steps = [&](const Unit* carrier) { return hex::distance(carrier->at, passenger.at); };
+        return steps(std::ranges::min(carriers, {}, steps));
+    };
+    const UnitType& type = situation_->type(carriers.front()->type);
+    const int own = stepsToCarrier(unit);
+    const auto ahead = std::ranges::count_if(situation_->own(), [&](const Unit* other) {
+        return type.canCarry(situation_->type(other->type)) && stepsToCarrier(*other) < own && mayRide(*other);
+    });
+    return static_cast<int>(ahead / (type.capacity * std::ssize(carriers))) * roundTrip;
+}
+
 int Navigator::gainOverWalking(const Unit& unit, std::optional<int> ride) {
     if (!ride) {
         return 0;
@@ -98,7 +116,7 @@ int Navigator::gainByCarrier(const Unit& unit, TypeId carrier) {
 }
 
 int Navigator::gainByBoarding(const Unit& unit, const Unit& carrier) {
-    if (carrier.owner != unit.owner || !mayRide(unit)) {
+    if (carrier.owner != unit.owner || !mayRide(unit) || !inService(carrier)) {
         return 0;
     }
     return gainOverWalking(unit, ways_->timeAlong(*ways_->delivery(carrier.type, unit.type),
@@ -111,8 +129,7 @@ Course Navigator::toCarrier(const Unit& unit) {
         const UnitType& type = situation_->type(other->type);
         // One that is under way with a passenger will not turn back.
         const bool near = hex::distance(other->at, unit.at) <= situation_->type(unit.type).move;
-        if (other->load < type.capacity && (other->load == 0 || near) && !other->territory &&
-            type.canCarry(situation_->type(unit.type))) {
+        if (other->load < type.capacity && (other->load == 0 || near) && type.canCarry(situation_->type(unit.type)) && inService(*other)) {
             carriers.push_back(other);
         }
     }
@@ -126,7 +143,8 @@ Course Navigator::toCarrier(const Unit& unit) {
             return;
         }
         const SlopePtr slope = ways_->boarding(group, unit.type);
-        const int gain = gainOverWalking(unit, ways_->timeAlong(*slope, unit.type, unit.at));
+        const std::optional<int> ride = ways_->timeAlong(*slope, unit.type, unit.at);
+        const int gain = ride ? gainOverWalking(unit, *ride + queueFor(unit, group)) : 0;
         if (gain > most) {
             most = gain;
             best = {Purpose::Ride, slope, marchRate(unit.type, unit.hp), group.front()->type};

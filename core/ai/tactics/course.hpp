@@ -64,6 +64,9 @@ private:
     /// How much sooner than by walking the unit gets to work, if a ride takes `ride`.
     int gainOverWalking(const Unit& unit, std::optional<int> ride);
     bool mayRide(const Unit& unit);
+    bool inService(const Unit& carrier);
+    /// The time that the unit would wait while these carriers take those who are nearer.
+    int queueFor(const Unit& unit, std::span<const Unit* const> carriers);
 
     Situation* situation_;
     Errands* errands_;

@@ -12,6 +12,26 @@ constexpr int farthestErrand = 7;
 /// A property stays open to a ferry until its capturer is this many turns off.
 constexpr int claimingTurns = 3;
 
+/// Those that an army with the urge to finish sends a capturer to, however many lie nearer.
+std::vector<rules::SiteId> decisiveSites(const Situation& now) {
+    std::vector<rules::SiteId> sites;
+    const auto properties = now.state().properties();
+    for (rules::SiteId site = 0; now.urge() > 0 && site < std::ssize(properties); ++site) {
+        if (isWanted(now.field(), properties[site], now.player()) && now.worth().decides(properties[site], now.player())) {
+            sites.push_back(site);
+        }
+    }
+    return sites;
+}
+
+/// Whether it is the enemy's, or has an enemy near.
+bool isGuarded(const Situation& now, const rules::Property& site) {
+    constexpr int near = 5;
+    return site.owner || std::ranges::any_of(now.enemies(), [&](const Unit* enemy) {
+        return hex::distance(enemy->at, site.at) <= near;
+    });
+}
+
 } // namespace
 
 std::span<const Errand> Errands::nearest(const Unit& capturer) {
@@ -39,14 +59,16 @@ std::span<const Errand> Errands::nearest(const Unit& capturer) {
 int Errands::handicapOf(rules::SiteId site) const {
     const rules::Property& property = situation_->state().properties()[site];
     const Worth& worth = situation_->worth();
-    const bool rich = worth.property(property.kind) > worth.property(rules::Terrain::Town) ||
-                      worth.decides(property, situation_->player());
+    if (worth.decides(property, situation_->player()) && situation_->urge() > 0) {
+        return 0;
+    }
+    const bool rich = worth.property(property.kind) > worth.property(rules::Terrain::Town);
     const Unit* occupant = situation_->state().unitAt(property.at);
     const bool held =
         occupant != nullptr && !situation_->field().allied(occupant->owner, situation_->player());
     return (rich ? 0 : situation_->weight(Weight::RichProperty)) +
            (property.owner ? situation_->weight(Weight::EnemyProperty) : 0) +
-           (held ? 3 * oneTurn / 2 : 0);
+           (held ? 3 * oneTurn / 2 : 0) + (situation_->urge() * oneTurn / 2);
 }
 
 void Errands::refresh() {
@@ -70,6 +92,7 @@ void Errands::refresh() {
     if (nearest_.size() > 4096) {
         nearest_.clear();
     }
+    const std::vector<rules::SiteId> decisive = decisiveSites(*situation_);
     std::vector<Errand> choices;
     const int points = situation_->field().rules().capturePoints;
     for (const Unit* unit : situation_->friends()) {
@@ -77,7 +100,14 @@ void Errands::refresh() {
             continue;
         }
         const int move = std::max(situation_->type(unit->type).move, 1);
-        for (Errand errand : nearest(*unit)) {
+        std::vector<Errand> near(nearest(*unit).begin(), nearest(*unit).end());
+        for (const rules::SiteId site : decisive) {
+            const hex::Distance way = slopeTo(site, unit->type)->at(unit->at);
+            if (way && *way <= farthestErrand * move && std::ranges::find(near, site, &Errand::site) == near.end()) {
+                near.push_back({.site = site, .distance = *way});
+            }
+        }
+        for (Errand errand : near) {
             const bool besieging = unit->capture > 0 && errand.distance == 0;
             const int turns = std::max((errand.distance + move - 1) / move, 1) +
                               ((points - 1) / unit->hp) + (unit->canAct() ? 0 : 1);
@@ -147,7 +177,8 @@ void Errands::listOpen() {
                 errand->distance <= claimingTurns * state.typeOf(*state.unit(errand->unit)).move;
             if ((evenIfClaimed || !claimed) &&
                 isWanted(state.field(), state.properties()[site], situation_->player())) {
-                open_.emplace_back(site, handicapOf(site));
+                const bool guarded = isGuarded(*situation_, state.properties()[site]);
+                open_.emplace_back(site, handicapOf(site) + (guarded ? situation_->weight(Weight::GuardedProperty) : 0));
             }
         }
         if (!open_.empty()) {
@@ -155,7 +186,9 @@ void Errands::listOpen() {
         }
     }
     openKey_ = 0;
-    for (const auto& [site, handicap] : open_) {
+    const int least = open_.empty() ? 0 : std::ranges::min(open_, {}, &std::pair<rules::SiteId, int>::second).second;
+    for (auto& [site, handicap] : open_) {
+        handicap -= least;
         openKey_ = mix(openKey_, (std::uint64_t{1} * site << 32U) + handicap);
     }
 }

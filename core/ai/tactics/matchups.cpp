@@ -65,6 +65,16 @@ bool exposedTo(const Situation& now, TypeId type, const Unit& enemy) {
     });
 }
 
+/// The percentage of the player's units that have hardly a free hex beside them.
+int crowdingOf(const Situation& now) {
+    const auto hemmedIn = std::ranges::count_if(now.own(), [&](const Unit* unit) {
+        return std::ranges::count_if(hex::neighbours(unit->at), [&](Hex hex) {
+                   return now.field().costsFor(unit->type).at(hex) && now.state().unitAt(hex) == nullptr;
+               }) <= 1;
+    });
+    return scaled(hemmedIn, 100, std::ssize(now.own()) + 5);
+}
+
 /// Raises the types that the player's army cannot hurt enough, and lowers those that it can.
 Sums byNeed(const Situation& now, const Sums& army) {
     Sums need = army;
@@ -97,6 +107,8 @@ Matchups::Matchups(const Situation& now) {
     }
     const std::int64_t ownTotal = std::reduce(own.begin(), own.end()) + (10 * now.worth().coin());
 
+    const int crowding = scaled(crowdingOf(now), 2 * now.weight(Weight::BuyRoom));
+
     // By Lanchester's square law, a unit is worth the root of what it deals times what it can take.
     for (TypeId type = 0; type < std::ssize(army); ++type) {
         const UnitType& kind = now.type(type);
@@ -126,9 +138,10 @@ Matchups::Matchups(const Situation& now) {
         // What hurts it will be built, whatever the enemy has now.
         taken += scaled(million / 4, now.worth().coin(), now.worth().body(type, rules::fullHealth));
         std::int64_t strength = squareRoot(dealt * scaled(now.worth().coin(), million, taken + 1));
-        const int reach = kind.indirect() ? kind.maxRange + (kind.move / 2) : kind.move;
-        strength =
-            scaled(strength, 600 + scaled(100 * (reach - 6), now.weight(Weight::BuySpeed)), 600);
+        const int reach = kind.indirect() ? (100 * kind.maxRange) + (now.pace(type) / 2) : now.pace(type);
+        strength = scaled(strength, 500 + scaled(reach - 500, now.weight(Weight::BuySpeed)), 500);
+        const bool needsRoom = !kind.indirect() && !now.field().flies(type);
+        strength = scaled(strength, 100, 100 + (needsRoom ? crowding : 0));
         strength = scaled(strength, kind.indirect() ? now.weight(Weight::BuyIndirect) : 100);
         strength = scaled(strength, now.field().flies(type) ? now.weight(Weight::BuyFlier) : 100);
         const int share = scaled(own[type], 100, ownTotal);

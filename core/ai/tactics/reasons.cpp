@@ -74,6 +74,12 @@ private:
         return found != options_.end() ? &*found : nullptr;
     }
 
+    /// Whether the attack is good enough that passing it over calls for a word.
+    [[nodiscard]] bool isFairTrade(const rules::Order& attack) const {
+        const rules::Forecast result = rules::forecast(state_, unit_, attack.to, *state_.unitAt(attack.target));
+        return result.damage >= std::max(result.counter, 15);
+    }
+
     /// By the captain's reckoning or the general's.
     static int riskOf(const Option& option) {
         return -option[Factor::Danger] - option[Factor::Reply] - option[Factor::FollowUp];
@@ -102,7 +108,7 @@ private:
                 .with(name_, place(to_), to_);
         }
         if (const Option* attack =
-                passedOver([](const Option& o) { return o.order.action == Action::Attack; })) {
+                passedOver([&](const Option& o) { return o.order.action == Action::Attack && isFairTrade(o.order); })) {
             return heldFire(*attack);
         }
         const Option* bolder = passedOver([&](const Option& option) {

@@ -186,6 +186,9 @@ void Scorer::addPlace(Option& option, Hex to) {
         (course_.purpose == Purpose::Ride && takesPier())) {
         option.add(Factor::InTheWay, -std::max(worth_.coins(Weight::InTheWay) / 2, course_.rate));
     }
+    if (type_.fuel > 0) {
+        option.add(Factor::Fuel, -hex::distance(unit_.at, to) * worth_.coin() / 80);
+    }
     if (type_.upkeep > 0 && type_.fuel > 0) {
         const int left = unit_.fuel - hex::distance(unit_.at, to);
         const int lack = navigator_.fuelToBase(unit_, to).value_or(0) - left;
@@ -282,7 +285,7 @@ void Scorer::addUnload(Option& option) {
     const int rate = std::max(course_.rate, worth_.coins(Weight::Errand));
     const int body = worth_.body(passenger.type, passenger.hp);
     option.add(Factor::Landing,
-               scaled(rate, course_.purpose == Purpose::Resupply ? std::max(saved, 1) : saved));
+               scaled(rate, saved));
     if (const rules::Property* site = now_.state().propertyAt(order.target);
         site != nullptr && site->owner == unit_.owner) {
         option.add(Factor::InTheWay, -scaled(worth_.coins(Weight::InTheWay),

@@ -14,7 +14,19 @@ int balanceOf(std::int64_t ours, std::int64_t theirs) {
 
 Situation::Situation(const rules::Battlefield& field, PlayerId player, const Weights& weights)
     : field_(field.shared_from_this()), player_(player), weights_(&weights),
-      worth_(field, weights) {}
+      worth_(field, weights) {
+    for (rules::MovementId movement = 0; movement < std::ssize(field.rules().movements); ++movement) {
+        int hexes = 0;
+        int cost = 0;
+        field.shape().forEach([&](Hex hex) {
+            const hex::StepCost step = field.costs(movement).at(hex);
+            hexes += step ? 1 : 0;
+            cost += step.value_or(0);
+        });
+        // A route picks its ground, so it does better than the mean.
+        paces_.push_back(scaled(hexes, 300, hexes + (2 * cost) + 1));
+    }
+}
 
 void Situation::look(const rules::PlayerView& view, std::uint64_t seed) {
     seed_ = seed;
@@ -72,9 +84,13 @@ void Situation::forgetAround(Hex hex) {
 
 void Situation::surveyProperties() {
     ownersKey_ = 0;
+    ourProperties_ = theirProperties_ = 0;
     wards_.clear();
     for (const rules::Property& site : state().properties()) {
         ownersKey_ = mix(ownersKey_, site.owner.value_or(-1), site.kind);
+        if (site.owner) {
+            ++(field_->allied(*site.owner, player_) ? ourProperties_ : theirProperties_);
+        }
         if (site.kind == rules::Terrain::Hq && site.owner && field_->map().capturing &&
             field_->allied(*site.owner, player_)) {
             wards_.push_back(site.at);
@@ -87,6 +103,22 @@ void Situation::surveyProperties() {
     if (map.goal.capture && !rules::winsByCapture(*field_, player_)) {
         wards_.push_back(*map.goal.capture);
     }
+}
+
+/// Of one enemy team, since they fight each other too.
+std::int64_t Situation::likelyEnemyArmy(std::int64_t ours, std::int64_t seen) const {
+    std::bitset<rules::maxPlayers> teams;
+    for (PlayerId other = 0; other < field_->playerCount(); ++other) {
+        if (state().alive(other) && !field_->allied(other, player_)) {
+            teams.set(field_->teamOf(other));
+        }
+    }
+    // Under fog, what it cannot see is guessed from the properties that pay for it. Those that it
+    // last saw neutral may be the enemy's by now.
+    const int neutral = static_cast<int>(state().properties().size()) - ourProperties_ - theirProperties_;
+    const int share = std::min(scaled(theirProperties_ + neutral, 100, ourProperties_ + 1), 100);
+    const std::int64_t guessed = field_->map().fog ? ours * share * share / 12'000 : 0;
+    return std::max(seen / std::max<std::int64_t>(teams.count(), 1), guessed);
 }
 
 void Situation::surveyUnits() {
@@ -113,8 +145,8 @@ void Situation::surveyUnits() {
     for (const Unit& unit : beliefs_.lost) {
         theirs += worth_.body(unit.type, unit.hp);
     }
-    balance_ = balanceOf(ours, theirs);
-    enemiesKey_ = beliefs_.lurking.size();
+    balance_ = balanceOf(ours, likelyEnemyArmy(ours, theirs));
+    enemiesKey_ = mix(beliefs_.lurking.size(), urge());
     for (const Unit* enemy : enemies_) {
         const std::uint64_t place = field_->shape().cell(enemy->at);
         enemiesKey_ =

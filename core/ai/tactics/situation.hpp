@@ -45,11 +45,14 @@ public:
     /// Whether it wins by lasting, and has nothing to gain by going forward.
     [[nodiscard]] bool holdsOut() const;
 
+    /// How far the type goes in a turn on this map's usual ground, in hundredths of a hex.
+    [[nodiscard]] int pace(TypeId id) const { return scaled(paces_[type(id).movement], type(id).move, 1); }
+
     /// Changes with each `follow`.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     /// Changes when a property changes hands.
     [[nodiscard]] std::uint64_t ownersKey() const { return ownersKey_; }
-    /// Changes when an enemy comes, goes, moves or starts to capture.
+    /// Changes when an enemy comes, goes, moves or starts to capture, and with the `urge`.
     [[nodiscard]] std::uint64_t enemiesKey() const { return enemiesKey_; }
 
     const Zone& zoneOf(const Unit& enemy);
@@ -62,6 +65,10 @@ public:
     [[nodiscard]] int balanceAt(Hex hex) const;
     /// The same for the whole map.
     [[nodiscard]] int balance() const { return balance_; }
+    /// How many turns farther it goes for a hex that decides the game: 0 unless it is well ahead.
+    [[nodiscard]] int urge() const {
+        return scaled(weight(Weight::Finish), std::clamp(balance_ - 20, 0, 50) / 10, 5);
+    }
 
 private:
     /// Something worked out from the units within `radius` of a hex.
@@ -76,11 +83,14 @@ private:
     void forgetAround(Hex hex);
     void surveyProperties();
     void surveyUnits();
+    [[nodiscard]] std::int64_t likelyEnemyArmy(std::int64_t ours, std::int64_t seen) const;
 
     std::shared_ptr<const rules::Battlefield> field_;
     PlayerId player_;
     const Weights* weights_;
     Worth worth_;
+    /// By way of moving, for one move point.
+    std::vector<int> paces_;
     Atlas atlas_;
     const State* state_ = nullptr;
     std::uint64_t seed_ = 0;
@@ -100,6 +110,8 @@ private:
     std::uint64_t ownersKey_ = 0;
     std::uint64_t enemiesKey_ = 0;
     int balance_ = 0;
+    int ourProperties_ = 0;
+    int theirProperties_ = 0;
 };
 
 } // namespace hexmarch::ai::tactics

@@ -60,7 +60,8 @@ void Ways::addPlaces(TypeId type, std::vector<Source>& sources) const {
     }
     for (const rules::Property& site : now.state().properties()) {
         if (site.owner && isWanted(field, site, now.player())) {
-            add(site.at, objective - (now.worth().decides(site, now.player()) ? oneTurn : 0));
+            const int lead = now.worth().decides(site, now.player()) ? 2 + now.urge() : 0;
+            add(site.at, std::max(objective - (lead * oneTurn / 2), 0));
         }
     }
     for (const std::optional<Hex>& goal : {field.map().goal.capture, field.map().goal.keep}) {
