@@ -93,6 +93,16 @@ TEST_F(RobotsWindow, AGameResumesExactlyAfterClosing) {
     EXPECT_EQ(screen->session(), left);
 }
 
+TEST_F(RobotsWindow, ALossInOneCopyLeavesTheOtherCopysGameAlone) {
+    const Session other = Session::start(robots::bsd, 3);
+    io::writeFile(arcadeFile("robots.toml"), toText(other));
+    setOut({{32, 10}});
+    press(Qt::Key_W, Qt::ShiftModifier);
+    ASSERT_TRUE(game().over());
+    reopen();
+    EXPECT_EQ(screen->session(), other);
+}
+
 TEST_F(RobotsWindow, ADamagedSaveIsReportedAndKept) {
     screen.reset();
     io::writeFile(arcadeFile("robots.toml"), "format = 1\nrules = 'bds'\n");

@@ -49,14 +49,16 @@ void Keepsake::keep(std::string text) {
 
 void Keepsake::discard() {
     pending_.reset();
-    QFile::remove(io::toQString(path_));
+    if (io::readFile(path_) == ours_) {
+        QFile::remove(io::toQString(path_));
+    }
 }
 
 Result<> Keepsake::flush() {
     if (!pending_) {
         return {};
     }
-    return io::writeFile(path_, *pending_).map([this] { pending_.reset(); });
+    return io::writeFile(path_, *pending_).map([this] { ours_ = *std::exchange(pending_, {}); });
 }
 
 void Keepsake::reportUnreadable(const Phrase& why) {

@@ -36,7 +36,8 @@ public:
         if (!std::filesystem::exists(path_, unknown)) {
             return std::nullopt;
         }
-        Result<Value> value = io::readFile(path_).and_then(parse);
+        ours_ = io::readFile(path_);
+        Result<Value> value = ours_.and_then(parse);
         if (!value) {
             reportUnreadable(value.error());
             return std::nullopt;
@@ -45,7 +46,7 @@ public:
     }
 
     void keep(std::string text);
-    /// There is nothing to resume any more.
+    /// There is nothing to resume any more. What another copy has written since is left alone.
     void discard();
 
 private:
@@ -56,6 +57,8 @@ private:
     QWidget* screen_;
     QTimer* timer_;
     std::optional<std::string> pending_;
+    /// As last read or written.
+    Result<std::string> ours_;
     bool failing_ = false;
 };
 

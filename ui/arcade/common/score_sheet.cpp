@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -26,7 +27,8 @@ void ScoreSheet::show(QWidget* parent, const HighScore& latest) const {
     QTreeWidget* list =
         makeTable(tr("High scores"), {tr("Place"), pointsHeading, extraHeading, tr("Date")});
     list->setSelectionMode(QAbstractItemView::NoSelection);
-    list->setMinimumSize(kit::scaled(440), kit::scaled(290));
+    list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    list->setMinimumSize(kit::scaled(500), kit::scaled(290));
     QLabel* none = kit::label(tr("Nothing here yet. Yours could be the first."), kit::Role::Muted);
     const auto fill = [=](const QString& table) {
         list->clear();

@@ -32,6 +32,7 @@ FieldView::FieldView() {
 
 void FieldView::present(const Field& field, Beats beats) {
     if (beats.empty() || beats.front().teleported) {
+        std::erase_if(flashes_, [](const Flash& each) { return each.beacon; });
         flash(field.player, true);
     }
     field_ = field;

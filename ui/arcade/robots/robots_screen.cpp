@@ -23,6 +23,14 @@ namespace {
 constexpr int betweenLevelsMilliseconds = 1400;
 constexpr int autopilotMoveMilliseconds = 130;
 
+/// The score to beat under the same rules.
+int bestOf(const Session& session) {
+    const QString table = session.highScore().table;
+    const auto scores = highScores(table);
+    const auto best = std::ranges::find(scores, table, &HighScore::table);
+    return best == scores.end() ? 0 : best->points;
+}
+
 } // namespace
 
 RobotsScreen::RobotsScreen()
@@ -163,11 +171,7 @@ void RobotsScreen::resume(const Session& session) {
     awaitingFreshKey_ = true;
     pause_.stop();
     banner_->hide();
-    best_ = 0;
-    const QString table = session_.highScore().table;
-    for (const HighScore& score : highScores(table)) {
-        best_ = std::max(best_, score.table == table ? score.points : 0);
-    }
+    best_ = bestOf(session_);
     view_->present(session_.game.field);
     changed();
 }
@@ -208,9 +212,9 @@ void RobotsScreen::act(Action action) {
 
 void RobotsScreen::changed() {
     const Game& game = session_.game;
-    if (game.over()) {
+    if (game.over() || !session_.begun) {
         keepsake_.discard();
-    } else if (session_.begun) {
+    } else {
         keepsake_.keep(toText(session_));
     }
     panel_->display(session_, best_);
@@ -261,8 +265,9 @@ void RobotsScreen::seekAdvice() {
 void RobotsScreen::takeAdvice() {
     const Candidate best = adviser_.candidates().front();
     if (!std::exchange(session_.helped, true)) {
-        keepsake_.keep(toText(session_));
+        best_ = bestOf(session_);
         panel_->display(session_, best_);
+        keepsake_.keep(toText(session_));
     }
     QList<QStringList> rows;
     for (const Candidate& candidate : adviser_.candidates()) {

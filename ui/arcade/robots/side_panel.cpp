@@ -154,7 +154,7 @@ void SidePanel::display(const Session& session, int best) {
     level_->setText(kit::number(game.level));
     score_->setText(kit::number(game.score));
     tally_->setText(
-        tr("Robots: %1 · Best: %2").arg(kit::number(game.field.robotCount()), kit::number(best)));
+        tr("Robots: %1 · Best: %2").arg(kit::number(game.field.robotCount()), kit::number(std::max(best, game.score))));
     rules_->setText(titleOfTable(session.highScore().table));
     fastLegend_->setVisible(game.rules.variants.fastRobots);
     safeTeleport_->setVisible(game.rules.variants.safeTeleports);
