@@ -265,6 +265,7 @@ void BattleScreen::Parts::refresh() {
     commands.result->setEnabled(open && over);
 
     topBar->present(commander.view());
+    sideBar->refreshSides();
     sideBar->refreshStatus();
     timeline->refresh();
     if (!conductor.isPerforming() || commander.looksAway()) {

@@ -15,6 +15,8 @@
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
+#include <map>
+
 namespace hexmarch::battle {
 namespace {
 
@@ -29,10 +31,11 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
-        QRect place(option.rect.topLeft(), QSize(option.rect.height(), option.rect.height()));
+        const int side = kit::scaled(32);
+        QRect place(option.rect.left() + 4, option.rect.center().y() - (side / 2), side, side);
         for (const QVariant& icon : index.data(Qt::UserRole).toList()) {
-            icon.value<QIcon>().paint(painter, place.adjusted(2, 2, -2, -2));
-            place.translate(place.width() - 4, 0);
+            icon.value<QIcon>().paint(painter, place);
+            place.translate(side + 2, 0);
         }
     }
 };
@@ -60,11 +63,13 @@ BuildMenu::BuildMenu(rules::State known, const rules::Property& site, QWidget* p
     list_->headerItem()->setTextAlignment(BuildPrice, Qt::AlignRight | Qt::AlignVCenter);
     list_->headerItem()->setTextAlignment(BuildMove, Qt::AlignCenter);
     const auto& types = known_.rules().units;
+    std::multimap<int, rules::TypeId> byPrice;
     for (rules::TypeId type = 0; type < std::ssize(types); ++type) {
         if (types[type].builtAt == site.kind) {
-            addRow(type);
+            byPrice.emplace(types[type].cost, type);
         }
     }
+    for (const auto& [price, type] : byPrice) { addRow(type); }
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(BuildName, QHeaderView::Stretch);
     list_->header()->setStretchLastSection(false);
@@ -113,7 +118,7 @@ void BuildMenu::addRow(rules::TypeId type) {
         }
         item->setData(column, Qt::UserRole, icons);
         item->setData(column, Qt::AccessibleTextRole, Wording::titles(rules, types));
-        item->setSizeHint(column, {shownMatchups * kit::scaled(40), kit::scaled(40)});
+        item->setSizeHint(column, {(shownMatchups + 1) * kit::scaled(32), kit::scaled(40)});
     };
     const Matchups matchups = matchupsOf(known_.field(), type);
     fill(BuildBeats, matchups.beats);
@@ -153,9 +158,9 @@ void BuildMenu::popup(const QRect& beside) {
     const QRect room = QRect(top->mapToGlobal(QPoint()), top->size()).adjusted(8, 8, -8, -8);
     list_->ensurePolished();
     const int rows = list_->topLevelItemCount() * list_->sizeHintForRow(0);
-    const int others = layout()->sizeHint().height() - list_->sizeHint().height();
+    const int others = layout()->heightForWidth(kit::scaled(600)) - list_->sizeHint().height();
     const int wanted = others + list_->header()->sizeHint().height() + rows + kit::scaled(10);
-    setFixedSize(QSize(kit::scaled(620), wanted).boundedTo(room.size()));
+    setFixedSize(QSize(kit::scaled(600), wanted).boundedTo(room.size()));
 
     const QRect anchor(parentWidget()->mapToGlobal(beside.topLeft()), beside.size());
     const int x = anchor.right() + width() <= room.right() ? anchor.right() : anchor.left() - width();

@@ -5,10 +5,10 @@
 namespace hexmarch::battle {
 
 /// One type beats another if its first shot takes at least two fifths of the other's health, and
-/// more than the other's first shot would take of its own. Types that can be built on this map
+/// more in funds than the other's first shot would take of its own. Types that this map can build
 /// come first in both lists.
 struct Matchups {
-    /// Those that it hurts most, by value, first.
+    /// The most one-sided fights first.
     std::vector<rules::TypeId> beats;
     /// The cheapest answers first.
     std::vector<rules::TypeId> beatenBy;

@@ -54,8 +54,6 @@ private:
     int loss_ = 0;
 };
 
-namespace {
-
 QGridLayout* cardGrid(QFrame* card, const QString& name) {
     kit::setRole(card, kit::Role::Card);
     card->setAccessibleName(name);
@@ -66,6 +64,8 @@ QGridLayout* cardGrid(QFrame* card, const QString& name) {
     grid->setColumnStretch(1, 1);
     return grid;
 }
+
+namespace {
 
 void showLines(QLabel* label, const QStringList& lines) {
     label->setText(lines.join('\n'));

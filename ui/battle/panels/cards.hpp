@@ -7,6 +7,7 @@
 
 #include <QFrame>
 
+class QGridLayout;
 class QLabel;
 
 namespace hexmarch::battle {
@@ -68,6 +69,9 @@ private:
     std::array<Row, 2> rows_{};
     QLabel* details_;
 };
+
+/// Styles a frame as a card, and gives it a grid whose second column stretches.
+QGridLayout* cardGrid(QFrame* card, const QString& name);
 
 /// Puts a sharp, square picture in a label.
 void setPicture(QLabel* label, const QIcon& icon, int size);

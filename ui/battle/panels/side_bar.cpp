@@ -5,6 +5,7 @@
 #include "ui/battle/orders/commander.hpp"
 #include "ui/battle/panels/action_button.hpp"
 #include "ui/battle/panels/cards.hpp"
+#include "ui/battle/panels/sides_card.hpp"
 #include "ui/battle/people.hpp"
 #include "ui/battle/wording.hpp"
 #include "ui/board/board_view.hpp"
@@ -22,7 +23,7 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
                  const Commands& commands)
     : conductor_(conductor), commander_(commander), board_(board),
       minimap_(new board::Minimap(&board)), unit_(new UnitCard), terrain_(new TerrainCard),
-      forecast_(new ForecastCard), status_(kit::paragraph({}, kit::Role::Muted)),
+      forecast_(new ForecastCard), sides_(new SidesCard(conductor.view().field().playerCount())), status_(kit::paragraph({}, kit::Role::Muted)),
       extras_(new QHBoxLayout), undo_(actionButton(commands.undo)),
       next_(actionButton(commands.nextUnit)), fast_(actionButton(commands.fast)),
       skip_(actionButton(commands.skip)),
@@ -33,6 +34,7 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
     minimap_->setFixedHeight(kit::scaled(140));
     status_->setObjectName("status");
     status_->setAlignment(Qt::AlignCenter);
+    status_->setMinimumHeight(kit::scaled(38));
 
     auto* cards = new QWidget;
     auto* stack = new QVBoxLayout(cards);
@@ -42,6 +44,7 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
     stack->addWidget(unit_);
     stack->addWidget(terrain_);
     stack->addStretch();
+    stack->addWidget(sides_);
     auto* scroller = new QScrollArea;
     scroller->setWidget(cards);
     scroller->setWidgetResizable(true);
@@ -78,6 +81,7 @@ void SideBar::addButton(QAction* action) {
 void SideBar::resizeEvent(QResizeEvent* event) {
     // With a dock below, the cards matter more than the minimap.
     minimap_->setVisible(height() > kit::scaled(520));
+    sides_->setVisible(height() > kit::scaled(555) + sides_->sizeHint().height());
     QFrame::resizeEvent(event);
 }
 
@@ -87,7 +91,8 @@ void SideBar::refreshCards() {
     const rules::Unit* subject = commander_.subject();
     const std::optional<rules::Order>& intent = commander_.intent();
     const bool attack = intent && intent->action == rules::Action::Attack;
-    std::optional<hex::Hex> at = attack ? intent->target : board_.cursorHex();
+    if (board_.cursorHex()) { lastHovered_ = board_.cursorHex(); }
+    std::optional<hex::Hex> at = attack ? intent->target : lastHovered_;
     if (!at || !view.field().shape().contains(*at)) {
         at = subject ? std::optional(subject->at) : std::nullopt;
     }
@@ -109,6 +114,10 @@ void SideBar::refreshCards() {
     forecast_->setVisible(attack);
     unit_->setVisible(unit != nullptr);
     terrain_->setVisible(at && !attack);
+}
+
+void SideBar::refreshSides() {
+ sides_->present(commander_.view(), conductor_.match().seats());
 }
 
 void SideBar::refreshStatus() {

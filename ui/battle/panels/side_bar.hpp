@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/hex/hex.hpp"
+
 #include <QFrame>
+
+#include <optional>
 
 class QHBoxLayout;
 class QLabel;
@@ -15,6 +19,7 @@ namespace hexmarch::battle {
 class Commander;
 class Conductor;
 class ForecastCard;
+class SidesCard;
 class TerrainCard;
 class UnitCard;
 struct Commands;
@@ -29,6 +34,7 @@ public:
 
     void refreshCards();
     void refreshStatus();
+    void refreshSides();
     void addButton(QAction* action);
 
 protected:
@@ -44,6 +50,7 @@ private:
     UnitCard* unit_;
     TerrainCard* terrain_;
     ForecastCard* forecast_;
+    SidesCard* sides_;
     QLabel* status_;
     QHBoxLayout* extras_;
     QPushButton* undo_;
@@ -53,6 +60,8 @@ private:
     QPushButton* endTurn_;
     QPushButton* resume_;
     QPushButton* result_;
+    /// The cards stay on it when the mouse leaves the board.
+    std::optional<hex::Hex> lastHovered_;
 };
 
 } // namespace hexmarch::battle
