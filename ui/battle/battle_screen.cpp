@@ -7,7 +7,6 @@
 #include "ui/battle/panels/banner.hpp"
 #include "ui/battle/panels/log_list.hpp"
 #include "ui/battle/panels/message_card.hpp"
-#include "ui/battle/panels/pinning.hpp"
 #include "ui/battle/panels/side_bar.hpp"
 #include "ui/battle/panels/timeline.hpp"
 #include "ui/battle/panels/top_bar.hpp"
@@ -20,13 +19,10 @@
 #include "ui/board/board_view.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/text.hpp"
-#include "ui/kit/widgets.hpp"
 
 #include <QAction>
 #include <QDockWidget>
 #include <QGridLayout>
-#include <QLabel>
-#include <QPushButton>
 
 namespace hexmarch::battle {
 namespace {
@@ -78,8 +74,7 @@ struct BattleScreen::Parts : QObject {
     ArmyList* army = new ArmyList(commander);
     MessageCard* messages = new MessageCard(board);
     Herald herald{conductor, commander, *new Banner(board), *messages};
-    QFrame* detour = kit::card(board);
-    QLabel* detourCaption = kit::label();
+    
     QIcon playIcon = kit::icon("play");
     QIcon pauseIcon = kit::icon("pause");
     /// Whose home the camera was last taken to; nobody's before the screen is first shown.
@@ -115,19 +110,11 @@ void BattleScreen::Parts::layOut() {
 
     auto* log = new LogList(conductor);
     screen.resizeDocks({addDock(army, commands.army), addDock(log, commands.log)},
-                       {kit::scaled(380), kit::scaled(380)}, Qt::Horizontal);
+                       {kit::scaled(420), kit::scaled(300)}, Qt::Horizontal);
     connect(army, &ArmyList::picked, board, qOverload<>(&QWidget::setFocus));
     connect(log, &LogList::pointed, board, &board::BoardView::setCursorHex);
 
-    QPushButton* back = kit::button(BattleScreen::tr("Back to the game"), {}, kit::Role::Primary);
-    back->setFocusPolicy(Qt::NoFocus);
-    connect(back, &QPushButton::clicked, &screen, &BattleScreen::showPresent);
-    auto* row = new QHBoxLayout(detour);
-    row->setContentsMargins(12, 3, 4, 3);
-    row->addWidget(detourCaption, 1);
-    row->addWidget(back);
-    pin(detour, Qt::AlignTop);
-    detour->hide();
+    connect(sideBar, &SideBar::presentRequested, &screen, &BattleScreen::showPresent);
 }
 
 QDockWidget* BattleScreen::Parts::addDock(QWidget* content, QAction* toggle) {
@@ -291,7 +278,7 @@ void BattleScreen::Parts::refreshMarks() {
 }
 
 void BattleScreen::Parts::lookAt(std::optional<rules::PlayerView> view) {
-    detour->setVisible(view.has_value());
+    
     commander.lookAt(std::move(view));
     refresh();
 }
@@ -322,7 +309,7 @@ void BattleScreen::showPosition(rules::PlayerView view, const QString& caption) 
     conductor().pause();
     conductor().settle();
     parts_->stage.show(view);
-    parts_->detourCaption->setText(caption);
+    parts_->sideBar->setDetourCaption(caption);
     parts_->lookAt(std::move(view));
 }
 

@@ -34,6 +34,12 @@ ArmyList::ArmyList(Commander& commander) : commander_(commander) {
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setIconSize({kit::scaled(26), kit::scaled(26)});
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
+    header()->setSectionResizeMode(ArmyUnit, QHeaderView::Stretch);
+    for (int column = ArmyHealth; const int width : {62, 66, 60, 74}) {
+        header()->resizeSection(column++, kit::scaled(width));
+    }
     setSortingEnabled(true);
     sortByColumn(ArmyUnit, Qt::AscendingOrder);
     const auto go = [this](const QTreeWidgetItem* item) {
@@ -81,8 +87,6 @@ void ArmyList::refresh() {
     const int scrolled = verticalScrollBar()->value();
     clear();
     addTopLevelItems(rows);
-    header()->setStretchLastSection(false);
-    header()->resizeSections(QHeaderView::ResizeToContents);
     verticalScrollBar()->setValue(scrolled);
 }
 

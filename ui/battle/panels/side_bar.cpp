@@ -29,7 +29,8 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
       skip_(actionButton(commands.skip)),
       endTurn_(actionButton(commands.endTurn, kit::Role::Primary, "end-turn")),
       resume_(actionButton(commands.play, kit::Role::Primary, "play", tr("Resume"))),
-      result_(actionButton(commands.result, kit::Role::Primary, "trophy")) {
+      result_(actionButton(commands.result, kit::Role::Primary, "trophy")), back_(kit::button(tr("Back to the game"), "back", kit::Role::Primary)) {
+ connect(back_, &QPushButton::clicked, this, &SideBar::presentRequested);
     setFixedWidth(kit::scaled(264));
     minimap_->setFixedHeight(kit::scaled(140));
     status_->setObjectName("status");
@@ -65,7 +66,7 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
         button->setFocusPolicy(Qt::NoFocus);
         row->addWidget(button);
     }
-    for (QPushButton* button : {endTurn_, resume_, result_}) {
+    for (QPushButton* button : {endTurn_, resume_, result_, back_}) {
         button->setFocusPolicy(Qt::NoFocus);
         button->setMinimumHeight(kit::scaled(40));
         column->addWidget(button);
@@ -109,7 +110,9 @@ void SideBar::refreshCards() {
         unit_->present(view, *unit, goal != goals.end() ? std::optional(goal->second) : std::nullopt);
     }
     if (at) {
-        terrain_->present(view, *at, commander_.selection() && unit == subject ? subject : nullptr);
+        const bool moving = commander_.selection() && unit == subject &&
+ !(intent && intent->action == rules::Action::Unload);
+ terrain_->present(view, *at, moving ? subject : nullptr);
     }
     forecast_->setVisible(attack);
     unit_->setVisible(unit != nullptr);
@@ -122,8 +125,9 @@ void SideBar::refreshSides() {
 
 void SideBar::refreshStatus() {
     const ai::Match& match = conductor_.match();
-    const bool over = match.state().outcome().has_value();
-    const bool playing = conductor_.mode() != Mode::Replay && !over && !peopleIn(match).empty();
+    const bool away = commander_.looksAway();
+const bool over = match.state().outcome().has_value();
+    const bool playing = conductor_.mode() != Mode::Replay && !over && !away && !peopleIn(match).empty();
     const bool mine = conductor_.awaitsOrder();
     const bool held = !mine && conductor_.isPaused();
     const auto showWhen = [](bool wanted, std::initializer_list<QWidget*> widgets) {
@@ -135,13 +139,16 @@ void SideBar::refreshStatus() {
     showWhen(playing && !mine, {fast_, skip_});
     endTurn_->setVisible(playing && !held);
     resume_->setVisible(playing && held);
-    result_->setVisible(over && (conductor_.mode() == Mode::Replay || !conductor_.isPerforming()));
+    back_->setVisible(away);
+kit::setRole(status_, away ? kit::Role::Strong : kit::Role::Muted);
+result_->setVisible(over && !away && (conductor_.mode() == Mode::Replay || !conductor_.isPerforming()));
     status_->setText(status());
 }
 
 QString SideBar::status() const {
     const rules::State& known = conductor_.view().known();
-    if (commander_.looksAway() || conductor_.awaitsOrder() || conductor_.mode() == Mode::Replay) {
+    if (commander_.looksAway()) { return detour_; }
+ if (conductor_.awaitsOrder() || conductor_.mode() == Mode::Replay) {
         return commander_.prompt();
     }
     if (known.outcome()) {

@@ -37,6 +37,12 @@ public:
     void refreshSides();
     void addButton(QAction* action);
 
+/// What to say while the board shows another position than the game's.
+    void setDetourCaption(const QString& caption) { detour_ = caption; }
+
+signals:
+    void presentRequested();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -60,6 +66,8 @@ private:
     QPushButton* endTurn_;
     QPushButton* resume_;
     QPushButton* result_;
+    QPushButton* back_;
+    QString detour_;
     /// The cards stay on it when the mouse leaves the board.
     std::optional<hex::Hex> lastHovered_;
 };

@@ -17,7 +17,7 @@ namespace hexmarch::battle {
 
 SidesCard::SidesCard(int sides) {
     QGridLayout* grid = cardGrid(this, tr("Sides"));
-    grid->setHorizontalSpacing(6);
+    grid->setHorizontalSpacing(8);
     grid->addWidget(kit::label(tr("Sides"), kit::Role::Caption), 0, 0, 1, 2);
     grid->addWidget(kit::label(tr("Units"), kit::Role::Caption), 0, 2, Qt::AlignRight);
     grid->addWidget(kit::label(tr("Value"), kit::Role::Caption), 0, 3, Qt::AlignRight);
@@ -54,9 +54,7 @@ void SidesCard::present(const rules::PlayerView& view, const std::vector<std::st
         const QString name = side + " · " + playerIn(seats[player]);
         row.name->setText(name);
         row.name->setToolTip(kit::plainTip(ally ? tr("%1, your ally").arg(name) : name));
-        if (const bool moving = player == known.toMove(); moving != row.name->font().bold()) {
-            kit::setRole(row.name, moving ? kit::Role::Strong : kit::Role::Plain);
-        }
+        kit::setRole(row.name, player == known.toMove() ? kit::Role::Strong : kit::Role::Plain);
         const bool secret = view.fogged() && view.isEnemy(player);
         const auto figure = [&](int value) {
             return !known.alive(player) ? QString("–") : secret ? QString("?") : kit::number(value);

@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTableWidget>
@@ -44,9 +45,26 @@ QTableWidgetItem* damageCell(int damage) {
     return cell;
 }
 
-/// A picture alone, with the name for its tooltip.
+/// Column headings that are pictures. A stock header would shrink them to 16 pixels.
+class PictureHeader : public QHeaderView {
+public:
+    explicit PictureHeader(QTableWidget* table) : QHeaderView(Qt::Horizontal, table) {
+        table->setHorizontalHeader(this);
+        setSectionResizeMode(Stretch);
+        setMinimumSectionSize(kit::scaled(32));
+        setFixedHeight(kit::scaled(46));
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& place, int column) const override {
+        model()->headerData(column, Qt::Horizontal, Qt::UserRole).value<QIcon>().paint(painter, place.adjusted(2, 2, -2, -2));
+    }
+};
+
+/// For a `PictureHeader`, with the name as its tooltip.
 QTableWidgetItem* pictureHeading(const QIcon& picture, const QString& name) {
-    auto* heading = new QTableWidgetItem(picture, {});
+    auto* heading = new QTableWidgetItem;
+    heading->setData(Qt::UserRole, picture);
     heading->setToolTip(kit::plainTip(name));
     heading->setData(Qt::AccessibleTextRole, name);
     return heading;
@@ -88,11 +106,11 @@ QWidget* Encyclopedia::unitsPage(rules::TypeId first) {
     const auto& types = field_->rules().units;
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Units"));
-    list->setIconSize({kit::scaled(28), kit::scaled(28)});
+    list->setIconSize({kit::scaled(26), kit::scaled(26)});
     list->setFixedWidth(kit::scaled(230));
     duels_ = referenceTable(2, static_cast<int>(types.size()), tr("Damage"));
     duels_->setVerticalHeaderLabels({tr("Deals"), tr("Takes")});
-    duels_->horizontalHeader()->setIconSize({kit::scaled(30), kit::scaled(30)});
+    new PictureHeader(duels_);
     duels_->setFixedHeight(kit::scaled(120));
     for (const rules::UnitType& type : types) {
         duels_->setHorizontalHeaderItem(list->count(),
@@ -122,10 +140,10 @@ QWidget* Encyclopedia::unitsPage(rules::TypeId first) {
     details->setSpacing(12);
     details->addLayout(head);
     details->addWidget(card);
-    details->addWidget(traits_);
-    details->addStretch();
     details->addWidget(matchups_);
     details->addWidget(duels_);
+    details->addWidget(traits_);
+    details->addStretch();
 
     auto* page = new QWidget;
     auto* row = new QHBoxLayout(page);
@@ -200,7 +218,7 @@ QWidget* Encyclopedia::damagePage() {
     const auto& types = field_->rules().units;
     const int count = static_cast<int>(types.size());
     QTableWidget* table = referenceTable(count, count, tr("Damage table"));
-    table->horizontalHeader()->setIconSize({kit::scaled(34), kit::scaled(34)});
+    new PictureHeader(table);
     for (int row = 0; row < count; ++row) {
         const QString title = kit::content(types[row].title);
         table->setVerticalHeaderItem(row, new QTableWidgetItem(pictureOf(types[row]), title));
@@ -226,7 +244,6 @@ QWidget* Encyclopedia::terrainPage() {
     }
     QTableWidget* table = referenceTable(0, static_cast<int>(headings.size()), tr("Terrain"));
     table->setHorizontalHeaderLabels(headings);
-    table->verticalHeader()->setIconSize({kit::scaled(24), kit::scaled(24)});
     for (const rules::Terrain kind : std::span(rules::allTerrains).subspan(1)) {
         const rules::TerrainRules& terrain = rules.terrain[kind];
         QStringList cells{QString("%1%").arg(terrain.cover),
