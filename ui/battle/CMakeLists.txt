@@ -1,2 +1,1 @@
 hexmarch_ui_library(battle hexmarch_board hexmarch_audio hexmarch_arena Qt6::Charts)
-set_target_properties(hexmarch_battle PROPERTIES AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -7,14 +7,12 @@
 #include <QApplication>
 #include <QChartView>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QLineSeries>
 #include <QPushButton>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QTimer>
 #include <gmock/gmock.h>
 
 namespace hexmarch::battle {
@@ -51,7 +49,9 @@ owns = [[9, 0], [10, 0]]
 )";
 
 void winAtTheFord(Table& table) {
-    table.order({2, 2}, {7, 1});
+    table.click({2, 2});
+    table.hover({6, 1});
+    table.click({7, 1});
     table.order({2, 1}, {6, 2});
     table.click({1, 0});
     table.press(Qt::Key_Return);
@@ -59,14 +59,16 @@ void winAtTheFord(Table& table) {
     table.order({6, 2}, {6, 2});
     table.endTurn();
     table.order({6, 2}, {9, 1});
+    table.choose("Capture");
     table.endTurn();
     table.order({9, 1}, {9, 1});
+    table.choose("Capture");
 }
 
 /// Types a name into the next file dialog.
 void willName(Table& table, const QString& path) {
-    QTimer::singleShot(0, &table.screen, [&table, path] {
-        auto* name = table.screen.findChild<QFileDialog*>()->findChild<QLineEdit*>("fileNameEdit");
+    table.atNextDialog([path](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     });

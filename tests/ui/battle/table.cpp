@@ -125,23 +125,29 @@ void Table::choose(const QString& words) {
     FAIL() << "no entry " << words.toStdString();
 }
 
-void Table::willAnswer(const QString& answer) {
+void Table::atNextDialog(std::function<void(QWidget&)> act) {
     auto* watch = new QTimer(&screen);
-    QObject::connect(watch, &QTimer::timeout, &screen, [=, this] {
-        if (const QWidget* box = QApplication::activeModalWidget()) {
+    QObject::connect(watch, &QTimer::timeout, &screen, [watch, act = std::move(act)] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
             watch->stop();
-            asked = wordsIn(*box);
-            for (QAbstractButton* button : box->findChildren<QAbstractButton*>()) {
-                if (button->text() == answer) {
-                    QTest::mouseClick(button, Qt::LeftButton);
-                    return;
-                }
-            }
-            ADD_FAILURE() << "no answer " << answer.toStdString() << " to " << asked;
-            QApplication::activeModalWidget()->close();
+            act(*dialog);
         }
     });
     watch->start(1);
+}
+
+void Table::willAnswer(const QString& answer) {
+    atNextDialog([this, answer](QWidget& box) {
+        asked = wordsIn(box);
+        for (QAbstractButton* button : box.findChildren<QAbstractButton*>()) {
+            if (button->text() == answer) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return;
+            }
+        }
+        ADD_FAILURE() << "no answer " << answer.toStdString() << " to " << asked;
+        box.close();
+    });
 }
 
 void Table::endTurn() {

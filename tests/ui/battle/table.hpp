@@ -35,6 +35,7 @@ public:
     void push(const QString& name);
     /// Clicks the entry of the open menu that starts with these words.
     void choose(const QString& words);
+    void atNextDialog(std::function<void(QWidget&)> act);
     /// Answers the next question box with this button, and keeps its words in `asked`.
     void willAnswer(const QString& answer);
     /// Ends the turn with the button, idle units or not, and waits for the others.
