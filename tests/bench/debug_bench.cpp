@@ -57,11 +57,7 @@ void recording(benchmark::State& state, const char* seat) {
 /// From a jump to the painted window, at 1920x1080 with the panel open. `peak_MiB` is the whole
 /// program's, so run this job alone.
 void timelineJump(benchmark::State& state) {
-    if (!QCoreApplication::instance()) {
-        static std::array<const char*, 3> arguments{"bench", "-platform", "offscreen"};
-        static int count = arguments.size();
-        new QApplication(count, const_cast<char**>(arguments.data()));
-    }
+    
     kit::applyTheme();
     // With no HQ to lose, the game lasts.
     ai::Match match = wideMatch("captain", 4, false);

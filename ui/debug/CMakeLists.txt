@@ -1,2 +1,1 @@
 hexmarch_ui_library(debug hexmarch_battle hexmarch_arena hexmarch_mapping Qt6::Charts)
-set_target_properties(hexmarch_debug PROPERTIES AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -46,11 +46,13 @@ Dock::Dock(battle::BattleScreen& screen)
     connect(hint_, &QAction::triggered, this, &Dock::askHint);
     connect(game, &battle::Conductor::indexChanged, this, &Dock::dropHint);
     connect(game, &battle::Conductor::viewerChanged, this, &Dock::dropHint);
-    connect(inspector_, &Inspector::subjectChanged, this, [this] {
-        if (inspector_->isPinned()) {
-            dropHint();
-        }
-    });
+    for (const auto change : {&Inspector::subjectChanged, &Inspector::boardChanged}) {
+        connect(inspector_, change, this, [this] {
+            if (inspector_->isPinned()) {
+                dropHint();
+            }
+        });
+    }
     const auto offerHint = [this, game] { hint_->setEnabled(game->awaitsOrder()); };
     connect(game, &battle::Conductor::statusChanged, this, offerHint);
     offerHint();

@@ -165,6 +165,13 @@ void Inspector::pin(Subject subject) {
     setSubject(std::move(subject_));
 }
 
+void Inspector::pinSubject() {
+    if (subject_ && !isPinned()) {
+        showPosition(visible(*subject_->moment), caption(*subject_));
+        beginStudy();
+    }
+}
+
 void Inspector::showPosition(rules::PlayerView view, const QString& caption) {
     interrupted_ = interrupted_ || !conductor().isPaused();
     screen_.showPosition(std::move(view), caption);

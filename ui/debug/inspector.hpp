@@ -59,6 +59,8 @@ public:
     /// Pins an order of the history, if the journal lists it.
     void select(int order);
     void pin(Subject subject);
+    /// Pins the decision that is being followed, if there is one.
+    void pinSubject();
     /// Puts a position on the board, and keeps the subject.
     void showPosition(rules::PlayerView view, const QString& caption);
     /// Makes it the subject, and leaves the game on the board.

@@ -76,6 +76,7 @@ Panel::Panel(Inspector& inspector, QWidget* parent)
     connect(&inspector, &Inspector::studyChanged, this, &Panel::showHeadline);
     connect(&inspector.screen(), &battle::BattleScreen::hexClicked, this, &Panel::onHexClicked);
     connect(&inspector, &Inspector::subjectChanged, this, &Panel::claimBoard);
+    connect(&inspector, &Inspector::boardChanged, this, &Panel::claimBoard);
     connect(&inspector.screen(), &battle::BattleScreen::presentShown, this, &Panel::claimBoard);
     setNarrow(false);
     showHeadline();
@@ -99,11 +100,11 @@ QWidget* Panel::buildDetail() {
     tabs_ = new QTabWidget(detail);
     tabs_->setObjectName("pages");
     tabs_->setDocumentMode(true);
-    tabs_->addTab(new CandidatesPage(inspector_, *easel_), kit::icon("table"), tr("Candidates"));
-    tabs_->addTab(new WhyNotPage(inspector_, *easel_), kit::icon("help"), tr("Why not?"));
-    tabs_->addTab(new BranchPage(inspector_, *easel_), kit::icon("wand"), tr("What if?"));
-    tabs_->addTab(new SearchPage(inspector_, *easel_), kit::icon("tree"), tr("Search"));
-    tabs_->addTab(new ReviewPage(inspector_, *easel_), kit::icon("chart"), tr("Review"));
+    tabs_->addTab(new CandidatesPage(inspector_, *easel_), tr("Candidates"));
+    tabs_->addTab(new WhyNotPage(inspector_, *easel_), tr("Why not?"));
+    tabs_->addTab(new BranchPage(inspector_, *easel_), tr("What if?"));
+    tabs_->addTab(new SearchPage(inspector_, *easel_), tr("Search"));
+    tabs_->addTab(new ReviewPage(inspector_, *easel_), tr("Review"));
     connect(tabs_, &QTabWidget::currentChanged, this, [this] { page().enter(); });
 
     auto* headline = new QHBoxLayout;
@@ -126,7 +127,11 @@ QSize Panel::sizeHint() const {
 void Panel::setNarrow(bool narrow) {
     controls_->setNarrow(narrow);
     splitter_->setOrientation(narrow ? Qt::Vertical : Qt::Horizontal);
-    splitter_->setSizes({3400, 6600});
+    splitter_->setSizes({narrow ? 2800 : 3400, 6600});
+    constexpr std::array icons{"table", "help", "wand", "tree", "chart"};
+    for (int tab = 0; tab < tabs_->count(); ++tab) {
+        tabs_->setTabIcon(tab, narrow ? QIcon() : kit::icon(icons[tab]));
+    }
 }
 
 void Panel::showReview() {
@@ -168,8 +173,10 @@ void Panel::onHexClicked(hex::Hex at) {
     }
     // A person who is playing must be able to pick up a unit, move it and build.
     const rules::Unit* unit = shown.unitAt(at);
+    const rules::Property* site = shown.propertyAt(at);
+    const bool theirOwn = unit ? unit->owner == shown.toMove() : site && site->owner == shown.toMove();
     if (!inspector_.isPinned() && inspector_.conductor().awaitsOrder() &&
-        (screen.selectedUnit() || (unit && unit->owner == shown.toMove()))) {
+        (screen.selectedUnit() || theirOwn)) {
         return;
     }
     // The screen has still to act on this click, so the position must not change under it.

@@ -78,9 +78,7 @@ QBoxLayout* ControlBar::buildMenus(Easel& easel) {
 
     QAction* wave = waveKey.action(this, "waves");
     connect(wave, &QAction::triggered, this, [this, &easel] {
-        if (inspector_.subject() && !inspector_.isPinned()) {
-            inspector_.pin(*inspector_.subject());
-        }
+        inspector_.pinSubject();
         easel.playWave();
     });
     wave->setIconText(tr("Wave"));

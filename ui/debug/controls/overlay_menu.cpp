@@ -19,6 +19,9 @@ void OverlayMenu::addField(const std::string& name, const QString& title) {
     QAction* action = addAction(kit::plainCaption(title), this, [this, name] {
         OverlayChoice choice = easel_.choice();
         choice.field = name;
+        if (!name.empty() && name != threatField && name != moveCostField) {
+            inspector_.pinSubject();
+        }
         easel_.choose(choice);
     });
     action->setCheckable(true);
@@ -51,6 +54,10 @@ void OverlayMenu::fill() {
         QAction* action = addAction(title, this, [this, which = flag](bool on) {
             OverlayChoice choice = easel_.choice();
             choice.*which = on;
+            // The others are true of any position, and so can stay on during play.
+            if (on && which != &OverlayChoice::race && which != &OverlayChoice::territories) {
+                inspector_.pinSubject();
+            }
             easel_.choose(choice);
         });
         action->setCheckable(true);

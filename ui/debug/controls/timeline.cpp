@@ -39,8 +39,7 @@ void Timeline::refresh() {
     setRange(0, std::max(0, static_cast<int>(orders.size()) - 1));
     const Subject* subject = inspector_.subject();
     setValue(subject ? static_cast<int>(std::ranges::lower_bound(orders, subject->index) -
-                                        orders.begin())
-                     : 0);
+                                        orders.begin()) : maximum());
     update();
 }
 

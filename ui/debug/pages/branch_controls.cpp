@@ -44,8 +44,8 @@ BranchPage::BranchPage(Inspector& inspector, Easel& easel)
     right->setSpacing(2);
     right->addLayout(top);
     right->addWidget(table_.view, 1);
-    panes()->addLayout(buildControls(), 1);
-    panes()->addLayout(right, 2);
+    panes()->addLayout(buildControls(), 2);
+    panes()->addLayout(right, 3);
     connectControls();
     listPairings();
 }
@@ -81,7 +81,7 @@ QBoxLayout* BranchPage::buildControls() {
     column->setSpacing(4);
     column->addLayout(first);
     column->addLayout(second);
-    column->addWidget(weights_, 1);
+    column->addWidget(weights_, 100);
     column->addStretch();
     return column;
 }

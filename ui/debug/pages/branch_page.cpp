@@ -38,7 +38,8 @@ void BranchPage::enter() {
     // While a person is to move, the point to branch from is the present.
     if (!inspector().isPinned() && !inspector().isFogged() &&
         !inspector().conductor().awaitsOrder()) {
-        pinSubject();
+        inspector().pinSubject();
+        refresh();
     }
 }
 
@@ -210,7 +211,7 @@ void BranchPage::listPairings() {
              decisionCell(now, same ? kit::colour::muted : chosenInk)});
     }
     if (branches_.empty()) {
-        status_->setText(tr("Click the board, or change the player, the funds or a weight."));
+        status_->setText(tr("Click a hex on the board to change it."));
     } else {
         status_->setText(
             steps_.empty() ? tr("Thinking…")

@@ -135,6 +135,7 @@ void CandidatesPage::compare() {
     const std::vector<int> places = selected();
     comparison_->setVisible(!places.empty());
     if (!places.empty()) {
+        inspector().pinSubject();
         const int first = places.size() > 1 ? places.front() : 0;
         const int second = places.back();
         if (first == second) {

@@ -50,11 +50,7 @@ void Page::setNotice(const QString& words, bool offersReveal) {
     body_->setVisible(words.isEmpty());
 }
 
-void Page::pinSubject() {
-    if (inspector_.subject() && !inspector_.isPinned()) {
-        inspector_.pin(*inspector_.subject());
-    }
-}
+
 
 void Page::showEvent(QShowEvent* /*event*/) {
     refresh();

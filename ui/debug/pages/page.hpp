@@ -38,8 +38,7 @@ protected:
 
     /// Shows these words in place of the body; none brings the body back.
     void setNotice(const QString& words, bool offersReveal = false);
-    /// Puts the subject's position on the board, if there is a subject.
-    void pinSubject();
+    
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

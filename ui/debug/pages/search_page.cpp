@@ -86,7 +86,8 @@ SearchPage::SearchPage(Inspector& inspector, Easel& easel)
 }
 
 void SearchPage::enter() {
-    pinSubject();
+    inspector().pinSubject();
+    refresh();
 }
 
 void SearchPage::refresh() {

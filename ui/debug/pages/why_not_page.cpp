@@ -51,7 +51,7 @@ WhyNotPage::WhyNotPage(Inspector& inspector, Easel& easel)
 }
 
 void WhyNotPage::enter() {
-    pinSubject();
+    inspector().pinSubject();
 }
 
 void WhyNotPage::refresh() {
