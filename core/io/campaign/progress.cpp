@@ -1,0 +1,72 @@
+#include "core/io/campaign/progress.hpp"
+
+#include "core/io/folders.hpp"
+#include "core/io/text/toml.hpp"
+#include "core/io/text/toml_writer.hpp"
+
+namespace hexmarch::io {
+namespace {
+
+Progress parseProgress(std::string_view bytes) {
+    const Field top = Field::parse(bytes);
+    top.requireFormat(1);
+    Progress progress;
+    for (const Field& won : top.listAt("won")) {
+        progress.medals[won.at("map").text()] = static_cast<Medal>(won.at("medal").choice(medalNames));
+    }
+    return progress;
+}
+
+std::string progressText(const Progress& progress) {
+    std::vector<std::string> won;
+    for (const auto& [id, medal] : progress.medals) {
+        const std::string name(nameOf(medal));
+        won.push_back(TomlTable().put("map", id).put("medal", name).braced());
+    }
+    return TomlTable().put("format", 1).list("won", won, 1).lines();
+}
+
+} // namespace
+
+Medal Progress::medalOf(const Mission& mission) const {
+    const auto found = medals.find(mission.id);
+    return found != medals.end() ? found->second : Medal::None;
+}
+
+bool Progress::isOpen(const Campaign& campaign, int mission) const {
+    const auto won = [&](int index) { return medalOf(campaign.missions[index]) != Medal::None; };
+    return !campaign.inOrder || mission == 0 || won(mission - 1) || won(mission);
+}
+
+Path progressFile(const Campaign& campaign) {
+    return userFolder() / "progress" / (safeFileName(campaign.name) + ".toml");
+}
+
+Result<Progress> readProgress(const Path& path) {
+    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
+        return Progress{};
+    }
+    return readFile(path).and_then([&](const std::string& bytes) {
+        return attempt([&] { return parseProgress(bytes); }).map_error([&](const Phrase& why) { return inFile(path, why); });
+    });
+}
+
+Result<> recordMedal(const Path& path, const Mission& mission, Medal medal) {
+    Result<Progress> progress = readProgress(path);
+    if (!progress) {
+        std::error_code error;
+        Path aside = path;
+        while (std::filesystem::exists(aside, error)) {
+            aside += ".old";
+        }
+        std::filesystem::rename(path, aside, error);
+        if (error) {
+            return failure(progress.error());
+        }
+        progress = Progress{};
+    }
+    progress->medals[mission.id] = std::max(medal, progress->medalOf(mission));
+    return writeFile(path, progressText(*progress));
+}
+
+} // namespace hexmarch::io
