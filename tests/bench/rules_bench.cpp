@@ -40,7 +40,7 @@ std::vector<Order> recruitsOrders(Game game, int days) {
     std::vector<Order> orders;
     for (ai::Plan plan; game.state().day() <= days && !game.state().outcome();) {
         orders.push_back(recruit->decide(game.view(game.state().toMove()), plan, {}).order);
-        game.play(orders.back()).value();
+        test::played(game, orders.back());
     }
     return orders;
 }
