@@ -18,7 +18,9 @@ function(hexmarch_test name)
   add_executable(test_${name})
   hexmarch_sources(test_${name})
   target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock)
-  target_compile_options(test_${name} PRIVATE -O0 -fPIC)
+  # In a folder built as one unit, g++ takes each file for a header and objects to its fixtures.
+  target_compile_options(test_${name} PRIVATE -O0 -fPIC
+                                              $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test)
   if(HEXMARCH_QUICK)
     target_precompile_headers(test_${name} REUSE_FROM hexmarch_test_headers)
