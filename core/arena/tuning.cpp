@@ -3,7 +3,6 @@
 #include "core/arena/seat.hpp"
 #include "core/arena/tournament.hpp"
 #include "core/base/random.hpp"
-
 #include "core/mapping/generate.hpp"
 
 #include <cmath>
@@ -79,16 +78,27 @@ double marginOf(const PlayedGame& game) {
     return (std::clamp(result, -1.0, 1.0) + (2 * lead / total)) / 3;
 }
 
+/// Many maps that people draw or import have no airfield and no port.
+void keepToTheGround(rules::Map& map) {
+    using enum rules::Terrain;
+    map.shape().forEach([&](hex::Hex hex) {
+        if (map.terrain[hex] == Airfield || map.terrain[hex] == Port) {
+            map.terrain[hex] = Town;
+        }
+    });
+}
+
 } // namespace
 
-Result<std::vector<rules::Map>> practiceMaps(int count) {
-    constexpr std::uint64_t firstSeed = 1'000'000;
+Result<std::vector<rules::Map>> practiceMaps(int count, std::uint64_t firstSeed) {
+    constexpr int islandWater = 55;
     std::vector<rules::Map> maps;
     for (int index = 0; index < count; ++index) {
         Random random(firstSeed + index);
+        const int water = random.chance(15) ? islandWater : random.between(0, 35);
         Result<rules::Map> map = mapping::generate({.width = random.between(14, 34),
                                                     .height = random.between(10, 22),
-                                                    .water = random.chance(15) ? 55 : random.between(0, 35),
+                                                    .water = water,
                                                     .mountains = random.between(4, 18),
                                                     .towns = random.between(4, 10),
                                                     .seed = firstSeed + index});
@@ -96,6 +106,9 @@ Result<std::vector<rules::Map>> practiceMaps(int count) {
             return failure(map.error());
         }
         map->fog = index % 4 == 3;
+        if (index % 3 == 2 && water < islandWater) {
+            keepToTheGround(*map);
+        }
         maps.push_back(std::move(*map));
     }
     return maps;
@@ -105,7 +118,8 @@ Result<> checkTuning(const Tuning& tuning) {
     return dialsOf(tuning).map([](const auto&) {});
 }
 
-Result<ai::Weights> tune(const Tuning& tuning, const std::function<void(int, const ai::Weights&)>& onRound,
+Result<ai::Weights> tune(const Tuning& tuning,
+                         const std::function<void(int, const ai::Weights&)>& onRound,
                          const std::stop_token& stop) {
     Result<std::vector<Dial>> dials = dialsOf(tuning);
     if (!dials) {
@@ -121,7 +135,8 @@ Result<ai::Weights> tune(const Tuning& tuning, const std::function<void(int, con
                      .days = tuning.days,
                      .jobs = tuning.jobs};
     trial.makePlayer = [&](const std::string& seat) {
-        return makePlayer(tuning.seat, weightsAt(tuning.start, *dials, seat == trial.entrants[0] ? 1 : -1));
+        return makePlayer(tuning.seat,
+                          weightsAt(tuning.start, *dials, seat == trial.entrants[0] ? 1 : -1));
     };
     for (int round = 0; round < tuning.rounds; ++round) {
         for (Dial& dial : *dials) {
@@ -133,15 +148,19 @@ Result<ai::Weights> tune(const Tuning& tuning, const std::function<void(int, con
             trial.maps.push_back(random.pick(tuning.maps));
         }
         double margin = 0;
-        if (const Result<> played = play(trial, [&](const PlayedGame& game) { margin += marginOf(game); }, stop); !played) {
+        if (const Result<> played = play(
+                trial, [&](const PlayedGame& game) { margin += marginOf(game); }, stop);
+            !played) {
             return failure(played.error());
         }
         if (stop.stop_requested()) {
             break;
         }
-        const double rate = std::lerp(firstRate, lastRate, static_cast<double>(round) / tuning.rounds);
+        const double rate =
+            std::lerp(firstRate, lastRate, static_cast<double>(round) / tuning.rounds);
         for (Dial& dial : *dials) {
-            dial.value = withinRange(dial, dial.value + (rate * margin * dial.direction * stepOf(dial)));
+            dial.value =
+                withinRange(dial, dial.value + (rate * margin * dial.direction * stepOf(dial)));
         }
         if (onRound) {
             onRound(round + 1, weightsAt(tuning.start, *dials, 0));

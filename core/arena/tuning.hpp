@@ -30,9 +30,9 @@ struct Tuning {
     int jobs = 0;
 };
 
-/// Two-player maps of many sizes and kinds, every fourth under fog. Their generator seeds start at
-/// a million, so that maps made from small seeds stay unseen and can test the result.
-Result<std::vector<rules::Map>> practiceMaps(int count);
+/// Two-player maps of many sizes and kinds, every fourth under fog. Tuning takes its generator
+/// seeds from a million on, so that maps made from small seeds stay unseen and can test the result.
+Result<std::vector<rules::Map>> practiceMaps(int count, std::uint64_t firstSeed = 1'000'000);
 
 /// Whether its player has weights, and those that it names exist.
 Result<> checkTuning(const Tuning& tuning);

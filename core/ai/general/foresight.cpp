@@ -1,7 +1,8 @@
 #include "core/ai/general/foresight.hpp"
 
 #include "core/ai/tactics/ledger.hpp"
-#include "core/rules/play.hpp"
+#include "core/rules/permission.hpp"
+#include "core/rules/resolver.hpp"
 
 namespace hexmarch::ai::general {
 namespace {
@@ -19,6 +20,12 @@ constexpr int unitsInScene = 56;
 int materialOf(const rules::State& state, const tactics::Situation& now) {
     const tactics::Ledger ledger(state, now.player(), now.worth());
     return ledger.total() - ledger.result;
+}
+
+/// The team's own captures are already in the ledger, and counting them again would reward
+/// putting them off.
+bool counts(const tactics::Blow& blow, bool friendly) {
+    return blow.value > 0 && (!friendly || blow.action == rules::Action::Attack);
 }
 
 } // namespace
@@ -49,21 +56,48 @@ Foresight::Foresight(const tactics::Situation& situation, Hex centre) : Foresigh
     }
 }
 
+void Foresight::carryOut(const Order& order, const Unit& unit) {
+    // In one stride: the hexes on the way change nothing but a little fuel.
+    const std::span<const Hex> stride(&order.to, order.to == unit.at ? 0 : 1);
+    rules::Resolver(state_, nullptr).resolve(order, stride);
+}
+
+bool Foresight::canGetTo(const Unit& unit, Hex to) {
+    if (!rules::canMove(unit)) {
+        return false;
+    }
+    // Enemies only vanish in the player's turn, so what was in reach as it stood still is.
+    auto known = reachesBefore_.find(unit.id);
+    if (known == reachesBefore_.end()) {
+        const rules::State& before = now_->state();
+        known = reachesBefore_.emplace(unit.id, rules::reachAmongKnown(before, unit)).first;
+    }
+    return known->second.contains(to) || rules::reachAmongKnown(state_, unit).contains(to);
+}
+
 bool Foresight::tryOrder(const Order& order) {
     ++work_;
-    return rules::play(state_, order).has_value();
+    const Unit& unit = *state_.unit(order.unit);
+    const bool moves = order.to != unit.at;
+    const bool legal =
+        (!moves || canGetTo(unit, order.to)) && rules::permitAction(state_, unit, order, moves);
+    if (legal) {
+        carryOut(order, unit);
+    }
+    return legal;
 }
 
 Order Foresight::playOrMend(const Order& order, Outlook& outlook) {
     if (tryOrder(order)) {
         return order;
     }
-    const Unit unit = *state_.unit(order.unit);
+    const Unit& unit = *state_.unit(order.unit);
     const tactics::Worth& worth = now_->worth();
     if (order.action == rules::Action::Attack) {
-        const tactics::Blow blow = tactics::bestBlow(state_, unit, worth);
-        if (blow.value > 0 && tryOrder(blow.orderFor(unit.id))) {
-            return blow.orderFor(unit.id);
+        std::optional<hex::Reach> reach;
+        const tactics::Blow blow = tactics::bestBlow(state_, unit, worth, now_->foes(), reach);
+        if (blow.value > 0 && tryOrder(blow.orderFor(order.unit))) {
+            return blow.orderFor(order.unit);
         }
     }
     // The nearest to the hex that it meant to end on, on its own side first.
@@ -75,9 +109,9 @@ Order Foresight::playOrMend(const Order& order, Outlook& outlook) {
         scaled(worth.body(unit.type, unit.hp), now_->weight(Weight::Advance)), worth.coin() / 2);
     for (const Hex hex : hexes) {
         if ((hex == unit.at || state_.unitAt(hex) == nullptr) &&
-            tryOrder(Order::wait(unit.id, hex))) {
+            tryOrder(Order::wait(order.unit, hex))) {
             outlook.displaced -= hex == order.to ? 0 : march / 4;
-            return Order::wait(unit.id, hex);
+            return Order::wait(order.unit, hex);
         }
     }
     outlook.displaced -= march;
@@ -91,7 +125,7 @@ bool Foresight::passTurn() {
     if (goal.days == state_.day() && !goal.survive && !goal.keep) {
         state_.apply(rules::event::TurnStarted{state_.toMove(), state_.day() - 1});
     }
-    return tryOrder(Order::end());
+    return rules::play(state_, Order::end()).has_value();
 }
 
 void Foresight::addLurkers() {
@@ -104,43 +138,71 @@ void Foresight::addLurkers() {
     }
 }
 
-int Foresight::strike(Orders* played) {
-    const rules::Battlefield& field = now_->field();
-    const rules::PlayerId mover = state_.toMove();
-    const bool friendly = field.allied(mover, now_->player());
-    blows_.clear();
+void Foresight::lineUp(bool friendly) {
+    foes_.list(state_, state_.toMove());
+    strikers_.clear();
     for (const Unit& unit : state_.units()) {
-        if (unit.owner == mover && unit.canAct() && inScene(unit.at)) {
-            ++work_;
-            const tactics::Blow blow = tactics::bestBlow(state_, unit, now_->worth());
-            // The team's own captures are already in the ledger, and counting them again would
-            // reward putting them off.
-            if (blow.value > 0 && (!friendly || blow.action == rules::Action::Attack)) {
-                blows_.emplace_back(unit.id, blow);
-            }
-        }
-    }
-    std::ranges::sort(
-        blows_, {}, [](const auto& entry) { return std::pair(-entry.second.value, entry.first); });
-    std::int64_t gain = 0;
-    for (auto& [id, blow] : blows_) {
-        if (state_.outcome() || state_.unit(id) == nullptr) {
-            break;
-        }
-        if (id != blows_.front().first) {
-            blow = tactics::bestBlow(state_, *state_.unit(id), now_->worth());
-        }
-        const bool attack = blow.action == rules::Action::Attack;
-        if (blow.value <= 0 || (friendly && !attack)) {
+        if (unit.owner != state_.toMove() || !unit.canAct() || !inScene(unit.at)) {
             continue;
         }
-        const bool counts =
-            friendly || !attack || field.allied(state_.unitAt(blow.target)->owner, now_->player());
-        if (tryOrder(blow.orderFor(id))) {
-            gain += counts ? blow.value : 0;
-            if (played != nullptr) {
-                played->push_back(blow.orderFor(id));
+        ++work_;
+        const std::size_t slot = strikers_.size();
+        if (reaches_.size() <= slot) {
+            reaches_.emplace_back();
+        }
+        reaches_[slot].reset();
+        const tactics::Blow blow =
+            tactics::bestBlow(state_, unit, now_->worth(), foes_, reaches_[slot]);
+        if (counts(blow, friendly)) {
+            strikers_.push_back(
+                {unit.id, unit.at, slot, blow, urgencyOf(blow, state_.typeOf(unit))});
+        }
+    }
+    std::ranges::sort(strikers_, {},
+                      [](const Striker& each) { return std::pair(-each.urgency, each.id); });
+}
+
+int Foresight::strike(Orders* played) {
+    const rules::Battlefield& field = now_->field();
+    const bool friendly = field.allied(state_.toMove(), now_->player());
+    lineUp(friendly);
+    std::int64_t gain = 0;
+    changes_.clear();
+    for (Striker& striker : strikers_) {
+        const Unit* unit = state_.unit(striker.id);
+        if (state_.outcome() || unit == nullptr) {
+            break;
+        }
+        const int range = tactics::strikingRange(state_.typeOf(*unit));
+        bool stale = false;
+        for (const auto& [at, opened] : changes_) {
+            if (hex::distance(at, striker.at) <= range) {
+                stale = true;
+                if (opened) {
+                    reaches_[striker.slot].reset();
+                }
             }
+        }
+        const tactics::Blow blow =
+            stale ? tactics::bestBlow(state_, *unit, now_->worth(), foes_, reaches_[striker.slot])
+                  : striker.blow;
+        if (!counts(blow, friendly)) {
+            continue;
+        }
+        const bool attack = blow.action == rules::Action::Attack;
+        if (friendly || !attack ||
+            field.allied(state_.unitAt(blow.target)->owner, now_->player())) {
+            gain += blow.value;
+        }
+        ++work_;
+        const Order order = blow.orderFor(striker.id);
+        carryOut(order, *unit);
+        changes_.emplace_back(blow.to, false);
+        if (attack) {
+            changes_.emplace_back(blow.target, state_.unitAt(blow.target) == nullptr);
+        }
+        if (played != nullptr) {
+            played->push_back(order);
         }
     }
     return scaled(gain, friendly ? 100 : -100);
@@ -183,8 +245,7 @@ Outlook Foresight::play(const Order* first, std::span<const Order> rest, Line* l
 
     addLurkers();
     int reply = 0;
-    while (passTurn() && !state_.outcome() && state_.alive(player) &&
-           state_.toMove() != player) {
+    while (passTurn() && !state_.outcome() && state_.alive(player) && state_.toMove() != player) {
         reply += strike(line != nullptr ? &line->reply : nullptr);
     }
     outlook.reply = scaled(reply, now_->weight(Weight::Reply)) + (result() / 2);

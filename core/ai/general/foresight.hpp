@@ -37,13 +37,29 @@ public:
     [[nodiscard]] std::int64_t work() const { return work_; }
 
 private:
+    /// A unit with something to gain.
+    struct Striker {
+        rules::UnitId id;
+        Hex at;
+        /// Indexes `reaches_`.
+        std::size_t slot;
+        tactics::Blow blow;
+        int urgency;
+    };
+
     [[nodiscard]] bool inScene(Hex hex) const {
         return !centre_ || hex::distance(hex, *centre_) <= radius_;
     }
+    /// For an order that is known to be legal.
+    void carryOut(const rules::Order& order, const rules::Unit& unit);
+    bool canGetTo(const rules::Unit& unit, Hex to);
+    /// For one of the player's units that can act.
     bool tryOrder(const rules::Order& order);
     rules::Order playOrMend(const rules::Order& order, Outlook& outlook);
     bool passTurn();
     void addLurkers();
+    /// Lists the strikers of the player to move, the most urgent first.
+    void lineUp(bool friendly);
     /// Plays the blows of the player to move, and gives what they gain the viewer's team.
     int strike(Orders* played);
     [[nodiscard]] int result() const;
@@ -53,7 +69,12 @@ private:
     int radius_ = 0;
     int leadBefore_;
     rules::State state_;
-    std::vector<std::pair<rules::UnitId, tactics::Blow>> blows_;
+    std::unordered_map<rules::UnitId, hex::Reach> reachesBefore_;
+    tactics::Foes foes_;
+    std::vector<Striker> strikers_;
+    std::vector<std::optional<hex::Reach>> reaches_;
+    /// The hexes that this turn's blows have touched, and whether each opened a way.
+    std::vector<std::pair<Hex, bool>> changes_;
     std::int64_t work_ = 0;
 };
 

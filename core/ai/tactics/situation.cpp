@@ -15,7 +15,8 @@ int balanceOf(std::int64_t ours, std::int64_t theirs) {
 Situation::Situation(const rules::Battlefield& field, PlayerId player, const Weights& weights)
     : field_(field.shared_from_this()), player_(player), weights_(&weights),
       worth_(field, weights) {
-    for (rules::MovementId movement = 0; movement < std::ssize(field.rules().movements); ++movement) {
+    for (rules::MovementId movement = 0; movement < std::ssize(field.rules().movements);
+         ++movement) {
         int hexes = 0;
         int cost = 0;
         field.shape().forEach([&](Hex hex) {
@@ -115,7 +116,8 @@ std::int64_t Situation::likelyEnemyArmy(std::int64_t ours, std::int64_t seen) co
     }
     // Under fog, what it cannot see is guessed from the properties that pay for it. Those that it
     // last saw neutral may be the enemy's by now.
-    const int neutral = static_cast<int>(state().properties().size()) - ourProperties_ - theirProperties_;
+    const int neutral =
+        static_cast<int>(state().properties().size()) - ourProperties_ - theirProperties_;
     const int share = std::min(scaled(theirProperties_ + neutral, 100, ourProperties_ + 1), 100);
     const std::int64_t guessed = field_->map().fog ? ours * share * share / 12'000 : 0;
     return std::max(seen / std::max<std::int64_t>(teams.count(), 1), guessed);
@@ -125,6 +127,7 @@ void Situation::surveyUnits() {
     own_.clear();
     friends_.clear();
     enemies_.clear();
+    foes_.list(state(), player_);
     std::int64_t ours = 0;
     std::int64_t theirs = 0;
     for (const Unit& unit : state().units()) {
@@ -183,7 +186,8 @@ const Blow& Situation::blowOf(const Unit& unit) {
     if (found == blows_.end()) {
         // One step beyond its targets stand the friends that flank them.
         const int radius = std::max(strikingRange(type(unit.type)), type(unit.type).move) + 1;
-        const Note<Blow> note{unit.at, radius, bestBlow(state(), unit, worth_)};
+        std::optional<hex::Reach> reach;
+        const Note<Blow> note{unit.at, radius, bestBlow(state(), unit, worth_, foes_, reach)};
         found = blows_.emplace(unit.id, note).first;
     }
     return found->second.value;

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::span<const Unit* const> friends() const { return friends_; }
     /// Those in sight and those believed to lurk.
     [[nodiscard]] std::span<const Unit* const> enemies() const { return enemies_; }
+    /// Those in sight alone.
+    [[nodiscard]] const Foes& foes() const { return foes_; }
     /// Hidden hexes to search, while it knows of no enemy.
     [[nodiscard]] std::span<const Hex> unexplored() const {
         return enemies_.empty() ? beliefs_.unexplored : std::span<const Hex>();
@@ -46,7 +48,9 @@ public:
     [[nodiscard]] bool holdsOut() const;
 
     /// How far the type goes in a turn on this map's usual ground, in hundredths of a hex.
-    [[nodiscard]] int pace(TypeId id) const { return scaled(paces_[type(id).movement], type(id).move, 1); }
+    [[nodiscard]] int pace(TypeId id) const {
+        return scaled(paces_[type(id).movement], type(id).move, 1);
+    }
 
     /// Changes with each `follow`.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
@@ -105,6 +109,7 @@ private:
     std::vector<const Unit*> own_;
     std::vector<const Unit*> friends_;
     std::vector<const Unit*> enemies_;
+    Foes foes_;
     std::vector<Hex> wards_;
     std::uint64_t revision_ = 0;
     std::uint64_t ownersKey_ = 0;

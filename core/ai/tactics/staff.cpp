@@ -55,9 +55,8 @@ const Unit* Staff::nextUnit() {
         std::pair<Stage, int> rank{stageOf(type), 0};
         if (unit->readiness == rules::Readiness::Unloading) {
             rank.first = Stage::Unload;
-        } else if (const int value = situation_.blowOf(*unit).value; value > 0) {
-            // Guns draw no return fire, so they soften a target for the rest.
-            rank = {Stage::Strike, type.indirect() ? -3 * value : -value};
+        } else if (const Blow& blow = situation_.blowOf(*unit); blow.value > 0) {
+            rank = {Stage::Strike, -urgencyOf(blow, type)};
         }
         if (best == nullptr || rank < bestRank) {
             best = unit;
