@@ -2,4 +2,6 @@
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hexmarch)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/maps ${PROJECT_BINARY_DIR}/share/hexmarch/maps SYMBOLIC)
 
-hexmarch_subfolders()
+add_subdirectory(cli)
+add_subdirectory(window)
+add_subdirectory(packaging)

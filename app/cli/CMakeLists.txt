@@ -1,11 +1,8 @@
 add_executable(hexmarch-cli)
 hexmarch_sources(hexmarch-cli)
 target_compile_definitions(hexmarch-cli PRIVATE HEXMARCH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(
-  hexmarch-cli
-  PRIVATE hexmarch_io $<TARGET_NAME_IF_EXISTS:hexmarch_arena> $<TARGET_NAME_IF_EXISTS:hexmarch_mapping>
-          $<TARGET_NAME_IF_EXISTS:hexmarch_arcade> $<TARGET_NAME_IF_EXISTS:hexmarch_board>
-          CLI11::CLI11 fmt::fmt)
+target_link_libraries(hexmarch-cli PRIVATE hexmarch_arena hexmarch_arcade hexmarch_board CLI11::CLI11
+                                           fmt::fmt)
 
 if(HEXMARCH_QUICK)
   target_compile_options(hexmarch-cli PRIVATE -O0)

@@ -1,17 +1,24 @@
 #include "tests/fuzz/harnesses.hpp"
 
+#include "core/arcade/robots/field.hpp"
+#include "core/arcade/srmario/agent.hpp"
 #include "core/arena/bot.hpp"
+#include "core/io/campaign/campaign_file.hpp"
+#include "core/io/campaign/progress.hpp"
 #include "core/io/json.hpp"
 #include "core/io/pack_file.hpp"
 #include "core/io/save/journal.hpp"
 #include "core/io/text/fault.hpp"
 #include "core/io/text/text.hpp"
 #include "core/io/tiled_file.hpp"
+#include "core/io/weights_file.hpp"
 #include "core/io/wesnoth/wesnoth.hpp"
 #include "core/rules/invariants.hpp"
 #include "tests/core/io/fixtures.hpp"
 
 #include <nlohmann/json.hpp>
+
+#include <fstream>
 
 namespace hexmarch::fuzz {
 namespace {
@@ -149,7 +156,53 @@ Seeds botSeeds() {
     return {lines, R"({"order": {"do": "wait", "unit": 1, "to": [1, 2], "path": [[1, 2]]}})"};
 }
 
-constexpr std::array<Harness, 8> allHarnesses{{
+bool runField(std::string_view input) {
+    namespace mario = arcade::srmario;
+    namespace robots = arcade::robots;
+    const Result<mario::World> world = mario::parseWorld(input);
+    if (world) {
+        require(must(mario::parseWorld(toText(*world))) == *world, "the world changed");
+        require(!foresee(*world, mario::standardTable, world->mario()).cycle.empty(), "no fate");
+    }
+    const Result<robots::Field> field = robots::parseField(input);
+    if (field) {
+        require(toText(must(robots::parseField(toText(*field)))) == toText(*field),
+                "the field changed");
+    }
+    return world || field;
+}
+
+/// The small TOML files: a campaign, progress in one, weights and a table of tiles.
+bool runTables(std::string_view input) {
+    static const Scratch scratch;
+    static const io::Path file =
+        scratch.write("a.hexmap", fullMap).replace_filename(io::campaignFileName);
+    std::ofstream(file, std::ios::binary) << input;
+    const std::array accepted{io::readCampaign(file).has_value(),
+                              io::readProgress(file).has_value(), io::readWeights(file).has_value(),
+                              io::readTileTable(file).has_value()};
+    return std::ranges::count(accepted, true) > 0;
+}
+
+Seeds tableSeeds() {
+    const Scratch scratch;
+    must(io::writeWeights(scratch / "weights", io::standardWeights()));
+    must(io::recordMedal(scratch / "progress", {.id = "a.hexmap"}, io::Medal::Gold));
+    return {must(io::readFile(scratch / "weights")), must(io::readFile(scratch / "progress")),
+            R"("hex_mini:4" = "forest")", R"(name = "A"
+terrain = ". T ="
+[[missions]]
+map = "a.hexmap"
+at = [1, 0]
+seats = ["human", "general,effort=30"]
+gold = { days = 10, losses = 2 }
+briefing = [{ speaker = "B", text = "C" }]
+hints = [{ text = "D", at = [2, 1] }]
+lessons = [{ do = "capture", day = 1, at = [4, 2], unit = "infantry", text = "E" }]
+)"};
+}
+
+constexpr std::array<Harness, 10> allHarnesses{{
     {"hexmap", [](std::string_view input) { return acceptMap(io::parseMapFile(input)); },
      [] { return Seeds{std::string(fullMap)}; }},
     {"rules", runRules, [] { return Seeds{io::rulesText(io::standardRules())}; }},
@@ -170,6 +223,9 @@ constexpr std::array<Harness, 8> allHarnesses{{
                                                             {"maps/a.hexmap", "terrain = '.'"}})};
      }},
     {"bot", runBot, botSeeds},
+    {"field", runField,
+     [] { return Seeds{".#^.......\n" + repeated("..#....#..\n", 9), "@.+\n*.#\n"}; }},
+    {"tables", runTables, tableSeeds},
 }};
 
 } // namespace
