@@ -1,0 +1,1 @@
+hexmarch_test(translations hexmarch_kit hexmarch_io hexmarch_window_test_main)
