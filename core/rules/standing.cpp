@@ -24,14 +24,17 @@ Phrase conquestObjective(const Battlefield& field, PlayerId player) {
 }
 
 /// What wins before the day limit.
+Phrase guardingObjective(const Battlefield& field, PlayerId player) {
+    return phrase("%1, and do not lose the marked hex").with(conquestObjective(field, player));
+}
+
 Phrase attackObjective(const Battlefield& field, PlayerId player) {
     const Goal& goal = field.map().goal;
     if (goal.keep || (goal.capture && winsByCapture(field, player))) {
-        return phrase("Take %1").with(goal.keep ? *goal.keep : *goal.capture);
+        return phrase("Take the marked hex");
     }
     if (goal.capture) {
-        return phrase("%1, and do not lose %2")
-            .with(conquestObjective(field, player), *goal.capture);
+        return guardingObjective(field, player);
     }
     return goal.properties ? phrase("Hold %1 properties").with(*goal.properties)
                            : conquestObjective(field, player);
@@ -85,9 +88,8 @@ bool takenByStanding(const Map& map, Hex hex) {
 Phrase objectiveOf(const Battlefield& field, PlayerId player) {
     const Goal& goal = field.map().goal;
     if (goal.keep && field.allied(keeperOf(field.map()), player)) {
-        return goal.days ? phrase("Hold %1 to the end of day %2").with(*goal.keep, *goal.days)
-                         : phrase("%1, and do not lose %2")
-                               .with(conquestObjective(field, player), *goal.keep);
+        return goal.days ? phrase("Hold the marked hex to the end of day %1").with(*goal.days)
+                         : guardingObjective(field, player);
     }
     if (goal.survive && field.allied(*goal.survive, player)) {
         return phrase("Survive to the end of day %1").with(*goal.days);
@@ -96,9 +98,11 @@ Phrase objectiveOf(const Battlefield& field, PlayerId player) {
     if (!goal.days) {
         return aim;
     }
-    return goal.survive || goal.keep
-               ? phrase("%1 by day %2").with(aim, *goal.days)
-               : phrase("%1, or hold the most properties after day %2").with(aim, *goal.days);
+    if (!goal.survive && !goal.keep) {
+        return phrase("%1, or hold the most properties after day %2").with(aim, *goal.days);
+    }
+    return goal.days == 1 ? phrase("%1 this turn").with(aim)
+                          : phrase("%1 by day %2").with(aim, *goal.days);
 }
 
 } // namespace hexmarch::rules

@@ -18,7 +18,7 @@ public:
     /// For an item of a list, the list's key.
     [[nodiscard]] const std::string& key() const { return key_; }
     /// For a text of many lines, the line of its first character.
-    [[nodiscard]] int line() const { return line_; }
+    [[nodiscard]] int line() const { return line_ + (opensWithLineEnd_ ? 1 : 0); }
     [[noreturn]] void refuse(const Phrase& why) const { refuseAt(line_, why); }
 
     [[nodiscard]] int integer(int low, int high) const;
@@ -63,6 +63,7 @@ private:
 
     std::string key_;
     int line_ = 1;
+    bool opensWithLineEnd_ = false;
     std::variant<std::monostate, bool, std::int64_t, std::string, List, Table> value_;
 };
 

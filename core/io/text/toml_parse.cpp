@@ -88,7 +88,7 @@ struct Field::Builder {
         } else if (const auto* string = node.as_string()) {
             // A line end straight after the opening quotes is no part of the text.
             const auto lineEnds = std::ranges::count(string->get(), '\n');
-            field.line_ += node.source().end.line > field.line_ + lineEnds ? 1 : 0;
+            field.opensWithLineEnd_ = node.source().end.line > field.line_ + lineEnds;
             field.value_ = string->get();
         } else if (const auto* array = node.as_array()) {
             List list;

@@ -60,6 +60,7 @@ TEST(Hexmap, ReadsTheSameHoweverItWasTyped) {
 
 TEST(Hexmap, GivesTheLineAndTheNearestSpelling) {
     EXPECT_EQ(errorAfter("funds", "fnuds"), "line 24: 'fnuds' is unknown. Did you mean 'funds'?");
+    EXPECT_THAT(errorAfter("terrain", "terain"), HasSubstr("line 6: 'terain' is unknown"));
     EXPECT_THAT(errorAfter("\"guard\"", "\"gaurd\""), HasSubstr("Did you mean 'guard'?"));
     EXPECT_THAT(errorAfter("n ^", "n M"),
                 HasSubstr("line 9: 'M' is not a terrain glyph. Did you mean '^'"));

@@ -1,3 +1,4 @@
+#include "core/rules/standing.hpp"
 #include "tests/core/rules/helpers.hpp"
 
 namespace hexmarch::rules {
@@ -87,6 +88,21 @@ TEST(Goals, OnADefenceMapTheKeptHexFallsToAUnitThatStandsOnIt) {
     Game game = start(map);
     EXPECT_EQ(refusalOf(game, Order::capture(1, {0, 0})), "Nothing can be captured on this map.");
     EXPECT_EQ(played(game, Order::wait(1, {0, 0})).back(), "over goal P1");
+}
+
+TEST(Objective, TellsEachSideItsOwnAim) {
+    const auto aim = [](const Goal& goal, PlayerId player) {
+        Map map = standOff();
+        map.players[blue].owns = {{5, 0}};
+        map.goal = goal;
+        return objectiveOf(start(map).field(), player).text();
+    };
+    EXPECT_EQ(aim({.days = 4, .keep = Hex{5, 0}}, blue), "Hold the marked hex to the end of day 4");
+    EXPECT_EQ(aim({.days = 4, .keep = Hex{5, 0}}, red), "Take the marked hex by day 4");
+    EXPECT_EQ(aim({.days = 1, .keep = Hex{5, 0}}, red), "Take the marked hex this turn");
+    EXPECT_EQ(aim({.days = 3, .survive = red}, red), "Survive to the end of day 3");
+    EXPECT_EQ(aim({.days = 3, .properties = 2}, red),
+              "Hold 2 properties, or hold the most properties after day 3");
 }
 
 TEST(Waves, ArriveOnTheirDayOnTheNearestFreeHexWithTheirMessage) {
