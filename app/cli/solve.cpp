@@ -13,7 +13,9 @@ public:
     void declare(CLI::App& app) override {
         app.add_option("FILE", file_, "A campaign.toml")->required();
         app.add_option("--mission", only_, "Only these missions, counted from 1");
-        app.add_option("--games", games_, "How hard to try for each mission")->check(CLI::Range(0, 100'000))->capture_default_str();
+        app.add_option("--games", games_, "How hard to try for each mission")
+            ->check(CLI::Range(0, 100'000))
+            ->capture_default_str();
         app.add_flag("--again", again_, "Search even where the stored solution still wins");
     }
 
@@ -41,9 +43,14 @@ private:
             return match ? mission.medalFor(match->game(), 0) : io::Medal::None;
         };
         Result<ai::Match> match = io::readSolution(mission, rules);
+        // A puzzle's answer is there to be copied, so it must beat the opponent of today.
+        if (match && mission.isPuzzle()) {
+            match = arena::followSolution(mission, rules, *match);
+        }
         if (again_ || medalOf(match) == io::Medal::None) {
             note("Solving " + mission.id);
-            if (Result<ai::Match> found = arena::solveMission(mission, rules, games_); !found || medalOf(found) < medalOf(match)) {
+            if (Result<ai::Match> found = arena::solveMission(mission, rules, games_);
+                !found || medalOf(found) < medalOf(match)) {
                 match = medalOf(match) == io::Medal::None ? std::move(found) : std::move(match);
             } else {
                 io::orRefuse(io::writeSolution(mission, found->game()));
@@ -56,7 +63,8 @@ private:
             const int days = match->state().day();
             const int losses = io::lossesOf(match->game(), mission.hero());
             row.update({{"days", days}, {"losses", losses}});
-            verdict = fmt::format("{}: won on day {}, {} lost", io::nameOf(medalOf(match)), days, losses);
+            verdict =
+                fmt::format("{}: won on day {}, {} lost", io::nameOf(medalOf(match)), days, losses);
         }
         report.json["missions"].push_back(row);
         report.text += fmt::format("{:<32} {}\n", mission.id, verdict);
@@ -69,7 +77,8 @@ private:
     bool again_ = false;
 };
 
-const Registered<Solve> solve("solve", "Checks that each mission of a campaign can be won, and stores the orders");
+const Registered<Solve>
+    solve("solve", "Checks that each mission of a campaign can be won, and stores the orders");
 
 } // namespace
 } // namespace hexmarch::cli

@@ -8,9 +8,15 @@ namespace hexmarch::arena {
 Result<ai::Match> playMission(const io::Mission& mission, const rules::Ruleset& rules,
                               const std::string& standIn, std::uint64_t seed);
 
+/// Gives the person's orders from `model` again, against the mission's own opponents as they play
+/// today. It stops at an order that no longer fits.
+Result<ai::Match> followSolution(const io::Mission& mission, const rules::Ruleset& rules,
+                                 const ai::Match& model);
+
 /// Looks for the person's orders that win against the mission's own opponents, and prefers the
-/// better medal. It tries the stronger computers first. For a mission of a few days it then
-/// searches on its own, by changing one order of its best game at a time.
+/// better medal. The stronger computers take the person's seat for up to `games` games. A puzzle is
+/// searched instead, by changing one order of the best attempt at a time, and its answer is cut
+/// down to the orders that matter.
 Result<ai::Match> solveMission(const io::Mission& mission, const rules::Ruleset& rules, int games);
 
 } // namespace hexmarch::arena

@@ -1,17 +1,49 @@
 #include "ui/kit/theme.hpp"
 
+#include "ui/kit/icons.hpp"
 #include "ui/kit/settings.hpp"
 
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QWidget>
 
 #include <array>
+#include <map>
 
 namespace hexmarch::kit {
 namespace {
+
+/// Fusion, with the game's icons in Qt's own dialogs.
+class HouseStyle : public QProxyStyle {
+public:
+    HouseStyle() : QProxyStyle("Fusion") {}
+
+    [[nodiscard]] QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                                     const QWidget* widget) const override {
+        static const std::map<StandardPixmap, const char*> names{
+            {SP_ArrowBack, "back"},
+            {SP_ArrowForward, "forward"},
+            {SP_FileDialogToParent, "up"},
+            {SP_FileDialogNewFolder, "plus"},
+            {SP_FileDialogListView, "list"},
+            {SP_FileDialogDetailedView, "table"},
+            {SP_DirIcon, "open"},
+            {SP_DirHomeIcon, "home"},
+            {SP_FileIcon, "new"},
+            {SP_ComputerIcon, "computer"},
+            {SP_DriveHDIcon, "computer"},
+            {SP_LineEditClearButton, "close"},
+            {SP_MessageBoxWarning, "warning"},
+            {SP_MessageBoxQuestion, "help"},
+            {SP_MessageBoxCritical, "error"},
+            {SP_MessageBoxInformation, "info"}};
+        const auto found = names.find(which);
+        return found != names.end() ? icon(found->second)
+                                    : QProxyStyle::standardIcon(which, option, widget);
+    }
+};
 
 QPalette themePalette() {
     QPalette palette(colour::text, colour::raised, colour::line, colour::well, colour::panel,
@@ -72,7 +104,7 @@ void applyTheme() {
     if (!qApp->styleSheet().isEmpty()) {
         return;
     }
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new HouseStyle);
     QApplication::setPalette(themePalette());
     applyTextSize();
     QObject::connect(&settings(), &Settings::changed, qApp, applyTextSize);

@@ -22,10 +22,15 @@ namespace {
 
 const kit::Binding helpKey{"app/help", phrase("Everywhere"), phrase("Help"), "F1"};
 const kit::Binding settingsKey{"app/settings", phrase("Everywhere"), phrase("Settings"), "F10"};
-const kit::Binding fullScreenKey{"app/full_screen", phrase("Everywhere"), phrase("Full screen"), "F11"};
+const kit::Binding fullScreenKey{"app/full_screen", phrase("Everywhere"), phrase("Full screen"),
+                                 "F11"};
 const kit::Binding muteKey{"app/mute", phrase("Everywhere"), phrase("Sound on or off"), "Ctrl+M"};
 const kit::Binding openKey{"app/open", phrase("Everywhere"), phrase("Open a file"), "Ctrl+O"};
 const kit::Binding quitKey{"app/quit", phrase("Everywhere"), phrase("Quit"), "Ctrl+Q"};
+
+std::pair<QString, int> lettering() {
+    return {kit::language(), kit::settings()->textSize};
+}
 
 QStringList droppedFiles(const QDropEvent& event) {
     QStringList files;
@@ -39,7 +44,7 @@ QStringList droppedFiles(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow() : stack_(new QStackedLayout(this)), language_(kit::language()) {
+MainWindow::MainWindow() : stack_(new QStackedLayout(this)), lettering_(lettering()) {
     setWindowIcon(QIcon(":/art/title/emblem.svg"));
     setAcceptDrops(true);
     // A page that is covered must not hold the window open wider than the one on top needs.
@@ -49,6 +54,9 @@ MainWindow::MainWindow() : stack_(new QStackedLayout(this)), language_(kit::lang
         resize((room * 0.8).expandedTo(QSize(1280, 720)).boundedTo(room));
     }
 
+    // Queued, so that the translators and the theme have followed the settings first.
+    connect(&kit::settings(), &kit::Settings::changed, this, &MainWindow::remakePages,
+            Qt::QueuedConnection);
     connect(helpKey.action(this), &QAction::triggered, this, &MainWindow::showHelp);
     connect(settingsKey.action(this), &QAction::triggered, this, &MainWindow::showSettings);
     connect(muteKey.action(this), &QAction::triggered, this, &MainWindow::toggleMute);
@@ -89,7 +97,8 @@ void MainWindow::adopt(kit::Screen* screen) {
     connect(screen, &kit::Screen::opened, this, qOverload<kit::Screen*>(&MainWindow::push));
     connect(screen, &kit::Screen::helpRequested, this, &MainWindow::showHelp);
     connect(screen, &kit::Screen::settingsRequested, this, &MainWindow::showSettings);
-    connect(screen, &QWidget::windowTitleChanged, this, [this] { setWindowTitle(top()->windowTitle()); });
+    connect(screen, &QWidget::windowTitleChanged, this,
+            [this] { setWindowTitle(top()->windowTitle()); });
 }
 
 void MainWindow::release(kit::Screen* screen) {
@@ -155,12 +164,10 @@ bool MainWindow::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void MainWindow::changeEvent(QEvent* event) {
-    QWidget::changeEvent(event);
-    if (event->type() != QEvent::LanguageChange || language_ == kit::language()) {
+void MainWindow::remakePages() {
+    if (std::exchange(lettering_, lettering()) == lettering()) {
         return;
     }
-    language_ = kit::language();
     for (Page& page : pages_) {
         if (page.make) {
             release(std::exchange(page.screen, page.make()));

@@ -20,7 +20,8 @@ public:
 
     /// Takes the screen over, and shows it until it finishes.
     void push(kit::Screen* screen);
-    /// For a screen that holds nothing of the player's: it is made afresh if the language changes.
+    /// For a screen that holds nothing of the player's: it is made afresh if the language or the
+    /// text size changes.
     void push(const Maker& make);
     [[nodiscard]] kit::Screen* top() const;
     [[nodiscard]] int depth() const { return static_cast<int>(pages_.size()); }
@@ -35,7 +36,6 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
-    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -50,12 +50,14 @@ private:
     void release(kit::Screen* screen);
     void remove(kit::Screen* screen);
     void showTop();
+    void remakePages();
     void offer(const QString& path);
     void toggleMute();
 
     QStackedLayout* stack_;
     std::vector<Page> pages_;
-    QString language_;
+    /// The language and the text size that the pages were made with.
+    std::pair<QString, int> lettering_;
 };
 
 } // namespace hexmarch::shell

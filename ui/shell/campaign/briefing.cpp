@@ -19,7 +19,8 @@ Briefing::Briefing(const io::Mission& mission, io::Medal won, QSize pictureSize)
     column->setSpacing(3);
     const auto addFact = [&](const QIcon& sign, const QString& words, kit::Role role) {
         auto* picture = new QLabel;
-        picture->setPixmap(sign.pixmap(QSize(kit::scaled(18), kit::scaled(18)), devicePixelRatio()));
+        picture->setPixmap(
+            sign.pixmap(QSize(kit::scaled(18), kit::scaled(18)), devicePixelRatio()));
         auto* row = new QHBoxLayout;
         row->setSpacing(8);
         row->addWidget(picture, 0, Qt::AlignTop);
@@ -32,7 +33,8 @@ Briefing::Briefing(const io::Mission& mission, io::Medal won, QSize pictureSize)
         column->addWidget(kit::paragraph(kit::text(match.error()), kit::Role::Bad));
         return;
     }
-    QImage land = board::renderScene(board::sceneOf(match->game().view(mission.hero())), pictureSize * devicePixelRatio());
+    QImage land = board::renderScene(board::sceneOf(match->game().view(mission.hero())),
+                                     pictureSize * devicePixelRatio());
     land.setDevicePixelRatio(devicePixelRatio());
     auto* picture = new QLabel;
     picture->setPixmap(QPixmap::fromImage(land));
@@ -41,17 +43,22 @@ Briefing::Briefing(const io::Mission& mission, io::Medal won, QSize pictureSize)
     column->addSpacing(6);
 
     const rules::Battlefield& field = match->game().field();
-    addFact(kit::icon("flag", kit::colour::accent), kit::text(rules::objectiveOf(field, mission.hero())), kit::Role::Strong);
+    addFact(kit::icon("flag", kit::colour::accent),
+            kit::text(rules::objectiveOf(field, mission.hero())), kit::Role::Strong);
     for (rules::PlayerId player = 0; player < field.playerCount(); ++player) {
-        if (player != mission.hero()) {
-            const QString line = field.allied(player, mission.hero()) ? tr("With %1, played by %2") : tr("Against %1, played by %2");
+        if (player != mission.hero() && mission.seats[player] != "idle") {
+            const QString line = field.allied(player, mission.hero())
+                                     ? tr("With %1, played by %2")
+                                     : tr("Against %1, played by %2");
             addFact(board::emblemIcon(player),
-                    line.arg(kit::content(rules::nameOfSide(mission.map, player).text()), SeatPicker::titleOf(mission.seats[player])),
+                    line.arg(kit::content(rules::nameOfSide(mission.map, player).text()),
+                             SeatPicker::titleOf(mission.seats[player])),
                     kit::Role::Muted);
         }
     }
     for (const io::Medal medal : {io::Medal::Gold, io::Medal::Silver}) {
-        addFact(kit::icon(won >= medal ? "star-filled" : "star", Medals::colourOf(medal)), Medals::termsOf(mission, medal),
+        addFact(kit::icon(won >= medal ? "star-filled" : "star", Medals::colourOf(medal)),
+                Medals::termsOf(mission, medal),
                 won >= medal ? kit::Role::Plain : kit::Role::Muted);
     }
 

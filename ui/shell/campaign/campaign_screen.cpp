@@ -20,24 +20,29 @@
 namespace hexmarch::shell {
 namespace {
 
-const kit::Binding previousMissionKey{"campaign/previous", phrase("Campaign"), phrase("Previous mission"), "PgUp"};
-const kit::Binding nextMissionKey{"campaign/next", phrase("Campaign"), phrase("Next mission"), "PgDown"};
+const kit::Binding previousMissionKey{"campaign/previous", phrase("Campaign"),
+                                      phrase("Previous mission"), "PgUp"};
+const kit::Binding nextMissionKey{"campaign/next", phrase("Campaign"), phrase("Next mission"),
+                                  "PgDown"};
 
 } // namespace
 
 CampaignScreen::CampaignScreen(std::vector<SharedCampaign> campaigns)
-    : Page("campaign", {}), map_(new board::BoardView), story_(kit::paragraph({}, kit::Role::Muted)),
-      tally_(kit::label({}, kit::Role::Muted)), number_(kit::label({}, kit::Role::Caption)),
-      name_(kit::paragraph({}, kit::Role::Title)), briefing_(scrolling(new QWidget)),
-      previous_(previousMissionKey.action(this, "left")), next_(nextMissionKey.action(this, "right")),
-      solution_(kit::button(tr("Watch a solution"), "play")), start_(kit::button(tr("Start"), "sword", kit::Role::Primary)) {
+    : Page("campaign", {}), map_(new board::BoardView),
+      story_(kit::paragraph({}, kit::Role::Muted)), tally_(kit::label({}, kit::Role::Muted)),
+      number_(kit::label({}, kit::Role::Caption)), name_(kit::paragraph({}, kit::Role::Title)),
+      briefing_(scrolling(new QWidget)), previous_(previousMissionKey.action(this, "left")),
+      next_(nextMissionKey.action(this, "right")),
+      solution_(kit::button(tr("Watch a solution"), "play")),
+      start_(kit::button(tr("Start"), "sword", kit::Role::Primary)) {
     if (campaigns.size() > 1) {
         auto* others = new QComboBox;
         others->setAccessibleName(tr("Campaign"));
         for (const SharedCampaign& campaign : campaigns) {
             others->addItem(kit::content(campaign->name).left(60));
         }
-        connect(others, &QComboBox::currentIndexChanged, this, [this, campaigns](int index) { showCampaign(campaigns[index]); });
+        connect(others, &QComboBox::currentIndexChanged, this,
+                [this, campaigns](int index) { showCampaign(campaigns[index]); });
         bar().addWidget(others);
     }
     bar().addWidget(tally_);
@@ -50,10 +55,12 @@ CampaignScreen::CampaignScreen(std::vector<SharedCampaign> campaigns)
     body().addWidget(briefingCard());
     setFocusProxy(start_);
 
-    connect(map_, &board::BoardView::clicked, this, [this](const board::Pointer& pointer) { chooseNear(pointer.at); });
+    connect(map_, &board::BoardView::clicked, this,
+            [this](const board::Pointer& pointer) { chooseNear(pointer.at); });
     connect(previous_, &QAction::triggered, this, [this] { choose(chosen_ - 1); });
     connect(next_, &QAction::triggered, this, [this] { choose(chosen_ + 1); });
-    connect(start_, &QPushButton::clicked, this, [this] { emit missionStarted(campaign_, chosen_); });
+    connect(start_, &QPushButton::clicked, this,
+            [this] { emit missionStarted(campaign_, chosen_); });
     connect(solution_, &QPushButton::clicked, this, &CampaignScreen::showSolution);
     showCampaign(campaigns.front());
 }
@@ -117,7 +124,8 @@ void CampaignScreen::reloadProgress() {
 
     // A win moves the choice on to what is still to be won.
     const bool won = before.medals.size() != progress_.medals.size();
-    while (won && chosen_ + 1 < std::ssize(campaign_->missions) && progress_.medalOf(mission()) != io::Medal::None) {
+    while (won && chosen_ + 1 < std::ssize(campaign_->missions) &&
+           progress_.medalOf(mission()) != io::Medal::None) {
         ++chosen_;
     }
     choose(chosen_);
@@ -125,7 +133,8 @@ void CampaignScreen::reloadProgress() {
 
 void CampaignScreen::chooseNear(hex::Hex at) {
     const auto gap = [at](const io::Mission& each) { return hex::distance(each.at, at); };
-    if (const auto nearest = std::ranges::min_element(campaign_->missions, {}, gap); gap(*nearest) <= 1) {
+    if (const auto nearest = std::ranges::min_element(campaign_->missions, {}, gap);
+        gap(*nearest) <= 1) {
         choose(static_cast<int>(nearest - campaign_->missions.begin()));
     }
 }
@@ -141,9 +150,12 @@ void CampaignScreen::choose(int mission) {
     name_->setText(kit::content(shown.map.name).left(80));
     QWidget* page = nullptr;
     if (open) {
-        page = new Briefing(shown, medal, QSize(kit::scaled(360), std::max(window()->height() - 560, 120) * 2 / 3 + 50));
+        page = new Briefing(
+            shown, medal,
+            QSize(kit::scaled(360), std::max(window()->height() - kit::scaled(510), 120)));
     } else {
-        QLabel* locked = kit::paragraph(tr("Win mission %1 to open this one.").arg(chosen_), kit::Role::Muted);
+        QLabel* locked =
+            kit::paragraph(tr("Win mission %1 to open this one.").arg(chosen_), kit::Role::Muted);
         locked->setAlignment(Qt::AlignTop);
         page = locked;
     }
@@ -153,7 +165,8 @@ void CampaignScreen::choose(int mission) {
     next_->setEnabled(chosen_ + 1 < count);
     start_->setEnabled(open);
     // A puzzle gives its answer to whoever asks; a mission, only to one who has won it.
-    solution_->setVisible((medal != io::Medal::None || shown.isPuzzle()) && QFileInfo::exists(io::toQString(shown.solution)));
+    solution_->setVisible((medal != io::Medal::None || shown.isPuzzle()) &&
+                          QFileInfo::exists(io::toQString(shown.solution)));
     start_->setFocus();
 }
 
@@ -166,14 +179,15 @@ void CampaignScreen::showSolution() {
 }
 
 kit::Help CampaignScreen::help() const {
-    return {tr("Campaign and puzzles"),
-            tr("Click a number on the map to read its briefing, then press **Start**.\n\n"
-               "Any win earns a bronze medal. The briefing says what silver and gold take, and your "
-               "best medal is kept. You can play a mission again as often as you like.\n\n"
-               "Puzzles are all open from the start, and get harder as they go. In a puzzle, **Hint** "
-               "gives you a nudge and **Start again** sets the pieces back.\n\n"
-               "To play somebody else's campaign, drop its pack on the window."),
-            {"campaign"}};
+    return {
+        tr("Campaign and puzzles"),
+        tr("Click a number on the map to read its briefing, then press **Start**.\n\n"
+           "Any win earns a bronze medal. The briefing says what silver and gold take, and your "
+           "best medal is kept. You can play a mission again as often as you like.\n\n"
+           "Puzzles are all open from the start, and get harder as they go. In a puzzle, **Hint** "
+           "gives you a nudge and **Start again** sets the pieces back.\n\n"
+           "To play somebody else's campaign, drop its pack on the window."),
+        {"campaign"}};
 }
 
 } // namespace hexmarch::shell

@@ -7,11 +7,13 @@
 namespace hexmarch::shell {
 
 QString Medals::nameOf(io::Medal medal) {
-    return QStringList{tr("Not won yet"), tr("Bronze medal"), tr("Silver medal"), tr("Gold medal")}.at(static_cast<int>(medal));
+    return QStringList{tr("Not won yet"), tr("Bronze medal"), tr("Silver medal"), tr("Gold medal")}
+        .at(static_cast<int>(medal));
 }
 
 QColor Medals::colourOf(io::Medal medal) {
-    static constexpr std::array colours{kit::colour::disabled, QColor(219, 142, 92), QColor(216, 222, 230), QColor(255, 208, 84)};
+    static constexpr std::array colours{kit::colour::disabled, QColor(219, 142, 92),
+                                        QColor(216, 222, 230), QColor(255, 208, 84)};
     return colours.at(static_cast<std::size_t>(medal));
 }
 
@@ -22,10 +24,13 @@ QString Medals::termsOf(const io::Mission& mission, io::Medal medal) {
         terms << tr("Win by day %1").arg(*par.days);
     }
     if (par.losses) {
-        terms << (*par.losses == 0 ? tr("Lose no unit") : tr("Units lost: %1 at most").arg(*par.losses));
+        terms << (*par.losses == 0 ? tr("Lose no unit")
+                                   : tr("Lose no more than %1").arg(*par.losses));
     }
     if (par.hints) {
-        terms << (*par.hints == 0 ? tr("Take no hint") : tr("Hints taken: %1 at most").arg(*par.hints));
+        terms << (*par.hints == 0   ? tr("Take no hint")
+                  : *par.hints == 1 ? tr("Take one hint at most")
+                                    : tr("Take %1 hints at most").arg(*par.hints));
     }
     return tr("%1: %2").arg(nameOf(medal), terms.isEmpty() ? tr("Any win") : terms.join(" · "));
 }
@@ -35,7 +40,8 @@ void Medals::paintStars(QPainter& painter, QPointF centre, int starSize, io::Med
         const bool lit = star < static_cast<int>(medal);
         QRect place(0, 0, starSize, starSize);
         place.moveCenter(centre.toPoint() + QPoint((star - 1) * starSize, 0));
-        kit::icon(lit ? "star-filled" : "star", colourOf(lit ? medal : io::Medal::None)).paint(&painter, place);
+        kit::icon(lit ? "star-filled" : "star", colourOf(lit ? medal : io::Medal::None))
+            .paint(&painter, place);
     }
 }
 

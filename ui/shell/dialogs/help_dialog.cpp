@@ -89,7 +89,8 @@ QString HelpDialog::markdownOf(const kit::Help& page) {
         }
         if (binding->group() != group) {
             group = binding->group();
-            markdown += "\n## " + tr("Keys: %1").arg(group) + "\n\n|" + tr("Command") + "|" + tr("Key") + "|\n|-|-|\n";
+            markdown += "\n## " + tr("Keys: %1").arg(group) + "\n\n|" + tr("Command") + "|" +
+                        tr("Key") + "|\n|---|---|\n";
         }
         QStringList keys;
         for (const QKeySequence& key : binding->keys()) {
@@ -103,10 +104,12 @@ QString HelpDialog::markdownOf(const kit::Help& page) {
 std::vector<kit::Help> HelpDialog::generalPages() {
     return {
         {tr("How to play"),
-         tr("Hexmarch is a war over towns. There are no dice: what the forecast says is what happens.\n\n"
+         tr("Hexmarch is a war over towns. There are no dice: what the forecast says is what "
+            "happens.\n\n"
             "## A turn\n\n"
             "1. Each property that you own pays you.\n"
-            "2. Each unit may move once, and then attack, capture or wait. Click a unit, then click "
+            "2. Each unit may move once, and then attack, capture or wait. Click a unit, then "
+            "click "
             "where it goes or whom it attacks.\n"
             "3. Click an empty factory, airfield or port to build. The new unit acts next turn.\n"
             "4. End the turn.\n\n"
@@ -117,16 +120,20 @@ std::vector<kit::Help> HelpDialog::generalPages() {
         {tr("Moving and capturing"),
          tr("Each hex costs move to enter. Roads are cheap; forests and hills slow vehicles; only "
             "foot soldiers cross mountains and rivers.\n\n"
-            "A unit passes through friends, never enemies, and must stop when it enters a hex beside "
+            "A unit passes through friends, never enemies, and must stop when it enters a hex "
+            "beside "
             "an enemy.\n\n"
             "Infantry and bazookas capture. Each turn they add their health to the capture, so a "
             "healthy one takes two turns. Leaving or dying starts it over.\n\n"
-            "Trucks, helicopters and landers carry other units. Move a unit on to a carrier to board it.")},
+            "Trucks, helicopters and landers carry other units. Move a unit on to a carrier to "
+            "board it.")},
         {tr("Fighting"),
-         tr("Damage depends on the two kinds of unit and on the attacker's health. Cover lessens it, "
+         tr("Damage depends on the two kinds of unit and on the attacker's health. Cover lessens "
+            "it, "
             "and each of the attacker's friends beside the target adds to it. A survivor strikes "
             "back, so it pays to hit first.\n\n"
-            "Artillery, rockets and battleships fire from afar. They move or fire, and never strike back.\n\n"
+            "Artillery, rockets and battleships fire from afar. They move or fire, and never "
+            "strike back.\n\n"
             "Your own properties repair and resupply the units that stand on them. Aircraft and "
             "ships that run out of fuel are lost.\n\n"
             "Under fog you see only what your units see. Forests hide whoever is in them from all "
@@ -135,11 +142,13 @@ std::vector<kit::Help> HelpDialog::generalPages() {
          tr("The game is saved after every order, and **Continue** goes on from there.\n\n"
             "Drop a file on the window to open it: a save, a replay, a map or a pack. Maps from "
             "Battle for Wesnoth and hexagonal maps from Tiled open too.\n\n"
-            "Maps that you save in the editor, and maps from packs, are listed under **Skirmish**."),
+            "Maps that you save in the editor, and maps from packs, are listed under "
+            "**Skirmish**."),
          {"app"}},
-        {tr("About"), tr("Hexmarch %1\n\nThe code, the art and the music are under the MIT licence. "
-                         "Built with Qt %2.")
-                          .arg(QApplication::applicationVersion(), qVersion())},
+        {tr("About"),
+         tr("Hexmarch %1\n\nThe code, the art and the music are under the MIT licence. "
+            "Built with Qt %2.")
+             .arg(QApplication::applicationVersion(), qVersion())},
     };
 }
 

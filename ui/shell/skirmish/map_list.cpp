@@ -40,11 +40,13 @@ class MapRow : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override {
         return {0, thumbnailSize().height() + 14};
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         painter->save();
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -70,8 +72,11 @@ public:
             const QFontMetrics metrics(font);
             // Wrapping wastes the end of each line.
             const int room = lines == 1 ? words.width() : words.width() * lines * 88 / 100;
-            painter->drawText(QRect(words.topLeft(), QSize(words.width(), metrics.height() * lines)), Qt::TextWordWrap,
-                              metrics.elidedText(index.data(role).toString().left(300).simplified(), Qt::ElideRight, room));
+            painter->drawText(
+                QRect(words.topLeft(), QSize(words.width(), metrics.height() * lines)),
+                Qt::TextWordWrap,
+                metrics.elidedText(index.data(role).toString().left(300).simplified(),
+                                   Qt::ElideRight, room));
             words.setTop(words.top() + metrics.height());
         };
         QFont small = kit::font();
@@ -98,7 +103,8 @@ MapList::MapList() {
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* random = new QListWidgetItem(kit::icon("dice", kit::colour::accent), tr("Random map"), this);
+    auto* random =
+        new QListWidgetItem(kit::icon("dice", kit::colour::accent), tr("Random map"), this);
     random->setData(FactsRole, tr("Any size, 2 to 9 sides"));
     random->setData(DescriptionRole, tr("A new land every time."));
     rows_[{}] = random;
@@ -107,7 +113,8 @@ MapList::MapList() {
 void MapList::refresh() {
     int position = 1;
     // The player's own come first, so that one just saved is in sight.
-    for (const std::vector<io::Path>& folder : {rememberedMaps(), io::mapsIn(io::userMapsFolder()), skirmishMaps()}) {
+    for (const std::vector<io::Path>& folder :
+         {rememberedMaps(), io::mapsIn(io::userMapsFolder()), skirmishMaps()}) {
         for (const io::Path& path : folder) {
             rowFor(io::toQString(path), std::min(position++, count()));
         }
@@ -140,7 +147,8 @@ QString MapList::currentPath() const {
 
 void MapList::filter(const QString& words) {
     for (QListWidgetItem* row : std::as_const(rows_)) {
-        const QString all = row->text() + ' ' + row->data(FactsRole).toString() + ' ' + row->data(DescriptionRole).toString();
+        const QString all = row->text() + ' ' + row->data(FactsRole).toString() + ' ' +
+                            row->data(DescriptionRole).toString();
         row->setHidden(!all.contains(words.trimmed(), Qt::CaseInsensitive));
     }
 }
@@ -158,8 +166,11 @@ MapList::Summary MapList::summarise(const QString& path, QSize thumbnail) {
     if (map->fog) {
         facts << tr("fog");
     }
+    // Drawn at its own size, a thumbnail would be a diagram and not a landscape.
+    const QImage land = board::renderScene(board::sceneOf(*map, io::standardRules()),
+                                           thumbnail.expandedTo({300, 210}));
     return {kit::content(map->name), facts.join(" · "), kit::content(map->description),
-            board::renderScene(board::sceneOf(*map, io::standardRules()), thumbnail)};
+            land.scaled(thumbnail, Qt::KeepAspectRatio, Qt::SmoothTransformation)};
 }
 
 void MapList::readRows() {
@@ -170,23 +181,30 @@ void MapList::readRows() {
     for (int i = 1; i < count(); ++i) {
         const QString path = item(i)->data(PathRole).toString();
         const QDateTime changedAt = QFileInfo(path).lastModified();
-        if (const QVariant readAt = item(i)->data(ReadAtRole); !readAt.isValid() || readAt != changedAt) {
+        if (const QVariant readAt = item(i)->data(ReadAtRole);
+            !readAt.isValid() || readAt != changedAt) {
             stale.emplace_back(path, changedAt);
         }
     }
-    const auto fill = [this](const QString& path, const QDateTime& changedAt, const Summary& summary) {
+    const auto fill = [this](const QString& path, const QDateTime& changedAt,
+                             const Summary& summary) {
         QListWidgetItem* row = rows_[path];
         row->setText(summary.name);
         row->setData(FactsRole, summary.facts);
         row->setData(DescriptionRole, summary.description);
         row->setData(Qt::AccessibleDescriptionRole, summary.facts + ". " + summary.description);
-        row->setData(Qt::DecorationRole, summary.thumbnail.isNull() ? QVariant(kit::icon("warning", kit::colour::bad)) : QVariant(summary.thumbnail));
+        row->setData(Qt::DecorationRole, summary.thumbnail.isNull()
+                                             ? QVariant(kit::icon("warning", kit::colour::bad))
+                                             : QVariant(summary.thumbnail));
         row->setData(ReadAtRole, changedAt);
     };
-    const auto read = [stale, fill, size = thumbnailSize() * devicePixelRatio()](const kit::Job::Control& job) {
+    const auto read = [stale, fill,
+                       size = thumbnailSize() * devicePixelRatio()](const kit::Job::Control& job) {
         for (const auto& file : stale) {
             if (!job.stop().stop_requested()) {
-                job.post([fill, file, summary = summarise(file.first, size)] { fill(file.first, file.second, summary); });
+                job.post([fill, file, summary = summarise(file.first, size)] {
+                    fill(file.first, file.second, summary);
+                });
             }
         }
     };

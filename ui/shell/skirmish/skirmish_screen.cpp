@@ -11,6 +11,7 @@
 #include "ui/shell/skirmish/seat_picker.hpp"
 #include "ui/shell/skirmish/side_table.hpp"
 
+#include <QAbstractSpinBox>
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QFrame>
@@ -30,16 +31,18 @@ Result<io::MapFile> readOrGenerate(const QString& path, const mapping::Recipe& r
     if (!path.isEmpty()) {
         return io::importMap(io::toPath(path));
     }
-    return mapping::generate(recipe).map([](rules::Map map) { return io::MapFile{std::move(map)}; });
+    return mapping::generate(recipe).map(
+        [](rules::Map map) { return io::MapFile{std::move(map)}; });
 }
 
 } // namespace
 
 SkirmishScreen::SkirmishScreen()
     : Page("skirmish", tr("Skirmish")), maps_(new MapList), preview_(new board::BoardView),
-      recipe_(new editor::RecipeForm), options_(new OptionsForm), name_(kit::label({}, kit::Role::Heading)),
-      description_(kit::paragraph({}, kit::Role::Muted)), report_(kit::paragraph({}, kit::Role::Muted)),
-      verdict_(kit::paragraph()), edit_(kit::button(tr("Edit"), "edit", kit::Role::Flat)),
+      recipe_(new editor::RecipeForm), options_(new OptionsForm),
+      name_(kit::label({}, kit::Role::Heading)), description_(kit::paragraph({}, kit::Role::Muted)),
+      report_(kit::paragraph({}, kit::Role::Muted)), verdict_(kit::paragraph()),
+      edit_(kit::button(tr("Edit"), "edit", kit::Role::Flat)),
       start_(kit::button(tr("Start"), "sword", kit::Role::Primary)), file_(failure({})) {
     QFrame* sidesCard = kit::card();
     sidesArea_ = scrolling(new QWidget);
@@ -65,7 +68,9 @@ SkirmishScreen::SkirmishScreen()
     maps_->refresh();
     const QString last = QSettings().value(lastMapKey).toString();
     const std::vector<io::Path> own = skirmishMaps();
-    maps_->select(QFileInfo::exists(last) ? last : own.empty() ? QString() : io::toQString(own.front()));
+    maps_->select(QFileInfo::exists(last) ? last
+                  : own.empty()           ? QString()
+                                          : io::toQString(own.front()));
 }
 
 QWidget* SkirmishScreen::listColumn() {
@@ -119,6 +124,10 @@ QWidget* SkirmishScreen::optionsCard() {
     land->setContentsMargins({});
     land->addWidget(kit::label(tr("Land"), kit::Role::Caption));
     land->addWidget(recipe_);
+    // Boxes ask for room for their largest number, which is more than the card has.
+    for (QAbstractSpinBox* box : recipe_->findChildren<QAbstractSpinBox*>()) {
+        box->setMinimumWidth(kit::scaled(56));
+    }
 
     auto* forms = new QWidget;
     auto* stack = new QVBoxLayout(forms);
@@ -132,7 +141,7 @@ QWidget* SkirmishScreen::optionsCard() {
     start_->setMinimumHeight(kit::scaled(40));
     start_->setAutoDefault(true);
     QFrame* card = kit::card();
-    card->setFixedWidth(kit::scaled(290));
+    card->setFixedWidth(kit::scaled(320));
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(12, 12, 12, 12);
     column->addWidget(scrolling(forms), 1);
@@ -177,7 +186,8 @@ void SkirmishScreen::loadChosenMap() {
     const QString path = maps_->currentPath();
     recipeBox_->setHidden(!path.isEmpty());
     loading_ = kit::Job::run(
-        this, [path, recipe = recipe_->recipe()](const auto&) { return readOrGenerate(path, recipe); },
+        this,
+        [path, recipe = recipe_->recipe()](const auto&) { return readOrGenerate(path, recipe); },
         [this](Result<io::MapFile> file) { showMap(std::move(file)); });
     loading_->showProgress(this, tr("Preparing the map…"));
 }
@@ -209,9 +219,19 @@ void SkirmishScreen::showMap(Result<io::MapFile> file) {
     connect(sides_, &SideTable::changed, this, &SkirmishScreen::review);
     sidesArea_->setWidget(sides_);
     sides_->setAutoFillBackground(false);
-    const int rows = std::clamp(static_cast<int>(seats.size()), 2, std::max(4, height() / kit::scaled(130)));
-    sidesArea_->setFixedHeight(kit::scaled(38 + (rows * 40)));
+    fitSides();
     review();
+}
+
+void SkirmishScreen::fitSides() {
+    if (sides_) {
+        sidesArea_->setFixedHeight(std::min(sides_->sizeHint().height(), height() * 3 / 10));
+    }
+}
+
+void SkirmishScreen::resizeEvent(QResizeEvent* event) {
+    Page::resizeEvent(event);
+    fitSides();
 }
 
 Result<ai::Match> SkirmishScreen::match() const {
@@ -241,8 +261,10 @@ void SkirmishScreen::review() {
         return;
     }
     const std::vector<std::string>& seats = planned->seats();
-    const auto person = (std::ranges::find(seats, ai::humanSeat) - seats.begin()) % std::ssize(seats);
-    verdict_->setText(kit::text(rules::objectiveOf(planned->game().field(), static_cast<int>(person))));
+    const auto person =
+        (std::ranges::find(seats, ai::humanSeat) - seats.begin()) % std::ssize(seats);
+    verdict_->setText(
+        kit::text(rules::objectiveOf(planned->game().field(), static_cast<int>(person))));
 }
 
 void SkirmishScreen::start() {
@@ -253,16 +275,19 @@ void SkirmishScreen::start() {
 }
 
 kit::Help SkirmishScreen::help() const {
-    return {tr("Skirmish"),
-            tr("Pick a map on the left, or drop a map file on the window. **Random map** makes a new one.\n\n"
-               "## Sides\n\n"
-               "Any side can be a person, a computer or an outside bot. Several people take turns at "
-               "this screen; with none, you watch. Sides on one team share their sight and their win.\n\n"
-               "**Funds** is what a side starts with. **Handicap** is its share of the usual income. "
-               "No computer sees through fog or gets more than you give it here.\n\n"
-               "## Options\n\n"
-               "**Goal** adds a way to win besides conquest. **Income** is what each property pays. "
-               "**Rules** takes a TOML file with other prices or new units; the save keeps a copy.")};
+    return {
+        tr("Skirmish"),
+        tr("Pick a map on the left, or drop a map file on the window. **Random map** makes a new "
+           "one.\n\n"
+           "## Sides\n\n"
+           "Any side can be a person, a computer or an outside bot. Several people take turns at "
+           "this screen; with none, you watch. Sides on one team share their sight and their "
+           "win.\n\n"
+           "**Funds** is what a side starts with. **Handicap** is its share of the usual income. "
+           "No computer sees through fog or gets more than you give it here.\n\n"
+           "## Options\n\n"
+           "**Goal** adds a way to win besides conquest. **Income** is what each property pays. "
+           "**Rules** takes a TOML file with other prices or new units; the save keeps a copy.")};
 }
 
 std::uint64_t freshSeed() {

@@ -47,6 +47,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* listColumn();
@@ -54,6 +55,7 @@ private:
     QWidget* optionsCard();
     void loadChosenMap();
     void showMap(Result<io::MapFile> file);
+    void fitSides();
     void review();
     [[nodiscard]] Result<ai::Match> match() const;
 
