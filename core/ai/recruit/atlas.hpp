@@ -35,6 +35,8 @@ public:
     /// The properties that it can get to, nearest first.
     std::span<const SiteDistance> sitesFrom(TypeId type, Hex start);
 
+    /// Hexes that the type can move between share a number.
+    int regionOf(TypeId type, Hex hex) { return regions(type)[hex]; }
     bool connected(TypeId type, Hex a, Hex b);
     /// Whether cargo at one hex can meet and board a carrier at another.
     bool canBoard(TypeId carrier, Hex carrierAt, TypeId cargo, Hex cargoAt);

@@ -19,6 +19,14 @@ constexpr int farthestCounted = 300;
 
 } // namespace
 
+/// What one type would do to the enemies in sight, each counted by its urgency.
+struct Deliberation::Firepower {
+    int direct = 0;
+    /// Against those that it must be carried to.
+    int shipped = 0;
+    int weight = 0;
+};
+
 struct Deliberation::Census {
     int capturers = 0;
     int fighters = 0;
@@ -27,6 +35,8 @@ struct Deliberation::Census {
     std::vector<int> urgencies;
     /// Capturers with no town to walk to.
     std::vector<const Unit*> spare;
+    /// By type and region, since every site in a region gives the same.
+    std::map<std::pair<TypeId, int>, Firepower> firepower;
 };
 
 /// One reason to buy one type at one site. It is not needed if `need` is 0.
@@ -153,31 +163,34 @@ Deliberation::Purchase Deliberation::asCarrier(const Property& site, TypeId type
     return {};
 }
 
-Deliberation::Purchase Deliberation::asFighter(const Census& census, const Property& site,
-                                               TypeId type) {
+const Deliberation::Firepower& Deliberation::firepowerOf(Census& census, TypeId type, Hex from) {
+    const auto [entry, fresh] = census.firepower.try_emplace({type, atlas_.regionOf(type, from)});
+    Firepower& sum = entry->second;
+    for (std::size_t index = 0; fresh && index < enemies_.size(); ++index) {
+        const Unit& enemy = *enemies_[index];
+        const int importance = 1 + (census.urgencies[index] * 2);
+        const int hit = std::min(rules::fullHealth, state_.rules().units[type].damage[enemy.type]);
+        sum.weight += importance;
+        if (canGetAt(type, from, enemy)) {
+            sum.direct += importance * hit;
+        } else {
+            sum.shipped += importance * hit / 2;
+        }
+    }
+    return sum;
+}
+
+Deliberation::Purchase Deliberation::asFighter(Census& census, const Property& site, TypeId type) {
     const rules::UnitType& kind = state_.rules().units[type];
     constexpr int fightersForEachEnemy = 4;
     if (!kind.armed() || census.fighters >= fightersForEachEnemy * (std::ssize(enemies_) + 1)) {
         return {};
     }
-    std::optional<bool> shipped;
-    const auto canBeShipped = [&] {
-        shipped = shipped ? *shipped : std::ranges::any_of(ferries(), [&](Ferry ferry) {
+    auto [damage, shipped, weight] = firepowerOf(census, type, site.at);
+    if (shipped > 0 && std::ranges::any_of(ferries(), [&](Ferry ferry) {
             return needsFerry(type, site.at, ferry);
-        });
-        return *shipped;
-    };
-    int damage = 0;
-    int weight = 0;
-    for (std::size_t index = 0; index < enemies_.size(); ++index) {
-        const int importance = 1 + (census.urgencies[index] * 2);
-        const int hit = std::min(rules::fullHealth, kind.damage[enemies_[index]->type]);
-        weight += importance;
-        if (canGetAt(type, site.at, *enemies_[index])) {
-            damage += importance * hit;
-        } else if (hit > 0 && canBeShipped()) {
-            damage += importance * hit / 2;
-        }
+        })) {
+        damage += shipped;
     }
     // In fog, an enemy that it cannot see is supposed to be like its own first unit.
     if (enemies_.empty() && view_.fogged() && !army_.empty()) {

@@ -10,32 +10,44 @@ const std::vector<Deliberation::Claim>& Deliberation::claims() {
     }
     constexpr int turn = 60;
     std::vector<Claim>& claimed = claims_.emplace(field_.sites().size());
+    std::vector<std::uint8_t> open;
+    open.reserve(claimed.size());
+    for (const Property& town : state_.properties()) {
+        const Unit* occupant = state_.unitAt(town.at);
+        const bool allyHasIt = occupant != nullptr && occupant->capture > 0 &&
+                               occupant->owner != view_.player() && !view_.isEnemy(occupant->owner);
+        open.push_back(wanted(&town) && isTown(town) && !allyHasIt ? 1 : 0);
+    }
     std::vector<std::span<const SiteDistance>> unasked(state_.units().size());
     const auto slot = [&](const Unit* unit) { return unit - state_.units().data(); };
-    for (const Unit* asker : army_) {
-        if (!captures(asker->type) || asker->aboard()) {
-            continue;
-        }
-        unasked[slot(asker)] = atlas_.sitesFrom(asker->type, asker->at);
-        while (asker != nullptr && !unasked[slot(asker)].empty()) {
-            const auto [site, distance] = unasked[slot(asker)].front();
-            unasked[slot(asker)] = unasked[slot(asker)].subspan(1);
-            const Property& town = state_.properties()[site];
-            // One that has begun on the HQ stays there, and a guard stays anywhere.
-            if (distance > 0 && (asker->capture > 0 || asker->territory)) {
+    // Returns the comrade that it displaces, if any.
+    const auto ask = [&](const Unit* asker) -> const Unit* {
+        std::span<const SiteDistance>& sites = unasked[slot(asker)];
+        const int move = state_.typeOf(*asker).move;
+        const int delay = asker->canAct() ? 0 : turn;
+        // One that has begun on the HQ stays there, and a guard stays anywhere.
+        const bool stays = asker->capture > 0 || asker->territory;
+        for (std::size_t next = 0; next < sites.size(); ++next) {
+            const auto [site, distance] = sites[next];
+            if (stays && distance > 0) {
                 break;
             }
-            if (!wanted(&town) || !isTown(town)) {
+            if (open[site] == 0) {
                 continue;
             }
-            const int delay = distance > 0 && !asker->canAct() ? turn : 0;
-            const int time = (distance * turn / state_.typeOf(*asker).move) + delay;
-            const Unit* occupant = state_.unitAt(town.at);
-            const bool allyHasIt = occupant != nullptr && occupant->capture > 0 &&
-                                   occupant->owner != asker->owner &&
-                                   !view_.isEnemy(occupant->owner);
-            if (!allyHasIt && (claimed[site].unit == nullptr || time < claimed[site].time)) {
-                asker = std::exchange(claimed[site], {asker, time}).unit;
+            const int time = distance > 0 ? (distance * turn / move) + delay : 0;
+            if (claimed[site].unit == nullptr || time < claimed[site].time) {
+                sites = sites.subspan(next + 1);
+                return std::exchange(claimed[site], {asker, time}).unit;
+            }
+        }
+        return nullptr;
+    };
+    for (const Unit* asker : army_) {
+        if (captures(asker->type) && !asker->aboard()) {
+            unasked[slot(asker)] = atlas_.sitesFrom(asker->type, asker->at);
+            while (asker != nullptr) {
+                asker = ask(asker);
             }
         }
     }

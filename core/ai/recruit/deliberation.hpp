@@ -35,6 +35,7 @@ private:
         Hex at;
     };
     struct Census;
+    struct Firepower;
     struct Purchase;
 
     // deliberation.cpp
@@ -94,7 +95,8 @@ private:
     Census takeCensus();
     Purchase asCapturer(const Census& census, const Property& site, TypeId type);
     Purchase asCarrier(const Property& site, TypeId type);
-    Purchase asFighter(const Census& census, const Property& site, TypeId type);
+    const Firepower& firepowerOf(Census& census, TypeId type, Hex from);
+    Purchase asFighter(Census& census, const Property& site, TypeId type);
 
     const rules::PlayerView& view_;
     const rules::State& state_;

@@ -36,10 +36,22 @@ const std::vector<Hex>& Deliberation::goalsAbroad(TypeId cargo) {
     if (!fresh) {
         return goals;
     }
+    // Like ferries in one region can land at the same places, so one of them is asked.
+    std::vector<Ferry> fleet;
+    for (const Ferry ferry : ferries()) {
+        if (state_.rules().units[ferry.type].canCarry(state_.rules().units[cargo]) &&
+            std::ranges::none_of(fleet, [&](Ferry other) {
+                return other.type == ferry.type && atlas_.connected(ferry.type, other.at, ferry.at);
+            })) {
+            fleet.push_back(ferry);
+        }
+    }
+    if (fleet.empty()) {
+        return goals;
+    }
     const auto offer = [&](Hex goal) {
-        if (std::ranges::any_of(ferries(), [&](Ferry ferry) {
-                return state_.rules().units[ferry.type].canCarry(state_.rules().units[cargo]) &&
-                       atlas_.canLand(ferry.type, ferry.at, cargo, goal);
+        if (std::ranges::any_of(fleet, [&](Ferry ferry) {
+                return atlas_.canLand(ferry.type, ferry.at, cargo, goal);
             })) {
             goals.push_back(goal);
         }
