@@ -18,7 +18,8 @@ inline constexpr std::uint64_t goldenGamma = 0x9e3779b97f4a7c15ULL;
 /// Folds values, in order, into a hash or a seed.
 template <class... Values>
 constexpr std::uint64_t mix(std::uint64_t seed, Values... values) {
-    ((seed = mix(seed + goldenGamma + (static_cast<std::uint64_t>(values) * 0xd6e8feb86659fd93ULL))),
+    ((seed =
+          mix(seed + goldenGamma + (static_cast<std::uint64_t>(values) * 0xd6e8feb86659fd93ULL))),
      ...);
     return seed;
 }

@@ -24,9 +24,7 @@ public:
     }
 
     [[nodiscard]] constexpr int cellCount() const { return cell({width_, height_}) + 1; }
-    [[nodiscard]] constexpr Cell cell(Hex hex) const {
-        return offset(toAxial(hex)) + stride() + 1;
-    }
+    [[nodiscard]] constexpr Cell cell(Hex hex) const { return offset(toAxial(hex)) + stride() + 1; }
     /// For a cell of the map itself, not of the margin.
     [[nodiscard]] constexpr Hex hexOf(Cell index) const {
         const int x = 2 * (index - stride() - 1) / ((2 * stride()) - 1);

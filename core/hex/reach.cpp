@@ -65,8 +65,8 @@ void Reach::spread(const Costs& costs, const Window& blocked) {
         const std::uint64_t* words = &costs.planes_[plane].words[word];
 #pragma GCC unroll 8
         for (int v = 0; v < Vectors; ++v) {
-            open[plane][v] = cut(words + (v * laneCount), bit) &
-                             ~load<Lanes>(&blocked.columns_[v * laneCount]);
+            open[plane][v] =
+                cut(words + (v * laneCount), bit) & ~load<Lanes>(&blocked.columns_[v * laneCount]);
         }
     }
 
@@ -74,7 +74,8 @@ void Reach::spread(const Costs& costs, const Window& blocked) {
 #pragma GCC unroll 8
     for (int v = 0; v < Vectors; ++v) {
         const Lanes column = Lanes{0, 1, 2, 3} + (v * laneCount);
-        within[v] = std::bit_cast<Lanes>(column == static_cast<unsigned>(budget_)) & (1U << budget_);
+        within[v] =
+            std::bit_cast<Lanes>(column == static_cast<unsigned>(budget_)) & (1U << budget_);
     }
     std::memcpy(within_[0].data(), within.data(), sizeof within);
 

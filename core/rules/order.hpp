@@ -11,7 +11,8 @@ enum class Action : std::uint8_t { Wait, Capture, Attack, Board, Join, Unload, B
 std::string_view nameOf(Action action);
 std::optional<Action> actionNamed(std::string_view name);
 
-/// One thing that the player to move asks for. Fields that its action does not use stay as they are.
+/// One thing that the player to move asks for. Fields that its action does not use stay as they
+/// are.
 struct Order {
     Action action = Action::End;
     UnitId unit = 0;

@@ -131,7 +131,7 @@ private:
 
 Json parseDocument(std::string_view bytes) {
     const std::string text = orRefuse(decodeText(bytes));
-    if (trimmed(text).starts_with('{')) {
+    if (trimmed(text).starts_with('{') || trimmed(text).starts_with('[')) {
         return orRefuse(parseJson(text));
     }
     requireFewAttributes(text);

@@ -3,6 +3,8 @@
 #include "core/io/text/fault.hpp"
 #include "core/io/text/text.hpp"
 
+#include <QString>
+
 #include <set>
 
 namespace hexmarch::io {
@@ -229,7 +231,10 @@ private:
 
 Result<MapFile> parseWesnoth(std::string_view bytes, const std::string& name) {
     return attempt([&] {
-        const std::string text = orRefuse(decodeText(bytes));
+        // Maps are often copied from a forum page, which has no-break spaces.
+        const std::string text = QString::fromStdString(orRefuse(decodeText(bytes)))
+                                     .replace(QChar::Nbsp, ' ')
+                                     .toStdString();
         const WesnothGrid grid = gridOf(text);
         WesnothReader reader(grid.shape);
         for (int y = 0; y < grid.shape.height(); ++y) {

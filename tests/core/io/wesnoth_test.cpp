@@ -46,7 +46,7 @@ TEST(Wesnoth, ReadsAnyDress) {
     const std::string plain = bordered({"Gg, Hh", "Ww, Mm"});
     for (const std::string& text :
          {"border_size=1\r\nusage=map\r\n\r\n" + plain, "\xef\xbb\xbf" + plain + "\n\n",
-          edited(plain, "Gg, Hh, Xu", "Gg\t,Hh      ,Xu,"),
+          edited(plain, "Gg, Hh, Xu", "Gg\t,Hh      ,Xu,"), edited(plain, ", Hh", ",\u00a0Hh"),
           "# map_data=\"no\"\n[scenario]\n  name=\"a, b\"\n  map_data=\"" + plain +
               "\"\n[/scenario]"}) {
         EXPECT_THAT(glyphRows(must(parseWesnoth(text, "")).map.terrain),
