@@ -11,14 +11,21 @@ namespace {
 constexpr int blockBytes = blockFrames * 2 * sizeof(std::int16_t);
 constexpr int bufferedBlocks = 70;
 constexpr int feedMilliseconds = 10;
+/// Long enough for a wireless speaker to wake.
+constexpr int mostStalledFeeds = 3000 / feedMilliseconds;
 /// The device stays open through the short gaps between a turn's effects.
 constexpr int lingerBlocks = 1500;
+/// While a tune waits for a device that has gone.
+constexpr int retryMilliseconds = 1000;
 
 } // namespace
 
-Output::Output() : timer_(new QTimer(this)) {
+Output::Output() : timer_(new QTimer(this)), retry_(new QTimer(this)) {
     timer_->setInterval(feedMilliseconds);
     connect(timer_, &QTimer::timeout, this, &Output::feed);
+    retry_->setInterval(retryMilliseconds);
+    retry_->setSingleShot(true);
+    connect(retry_, &QTimer::timeout, this, &Output::wake);
 }
 
 const Score* Output::find(const std::string& name) {
@@ -88,15 +95,18 @@ void Output::wake() {
 }
 
 void Output::feed() {
-    // A sink stops by itself when its device goes away, and its stream is then gone.
-    if (sink_->state() == QAudio::StoppedState || silentBlocks_ > lingerBlocks) {
+    // When its device goes away, a sink either stops, and its stream is then gone, or stalls.
+    if (sink_->state() == QAudio::StoppedState || stalledFeeds_ > mostStalledFeeds ||
+        silentBlocks_ > lingerBlocks) {
         close();
         return;
     }
     const int blocks = static_cast<int>(sink_->bytesFree() / blockBytes);
-    if (blocks == 0) {
+    if (blocks <= 0) {
+        ++stalledFeeds_;
         return;
     }
+    stalledFeeds_ = 0;
     silentBlocks_ = mixer_.silent() ? silentBlocks_ + blocks : 0;
     const auto samples = mixer_.render(blocks);
     stream_->write(reinterpret_cast<const char*>(samples.data()), blocks * blockBytes);
@@ -104,7 +114,11 @@ void Output::feed() {
 
 void Output::close() {
     timer_->stop();
+    stalledFeeds_ = 0;
     stream_ = nullptr;
+    if (!deviceId_.isEmpty() && !mixer_.silent()) {
+        retry_->start();
+    }
     if (sink_ != nullptr) {
         sink_->stop();
         // A sink's destructor runs the event loop, which must not happen in the middle of a call.

@@ -33,10 +33,12 @@ private:
     std::optional<Songbook> songbook_;
     Mixer mixer_;
     QTimer* timer_;
+    QTimer* retry_;
     QAudioSink* sink_ = nullptr;
     QIODevice* stream_ = nullptr;
     QByteArray deviceId_;
     int silentBlocks_ = 0;
+    int stalledFeeds_ = 0;
 };
 
 } // namespace hexmarch::audio

@@ -61,4 +61,25 @@ std::vector<Pose> chickenMap(const World& world, const Table& table) {
     return poses;
 }
 
+int countChickens(const Table& table) {
+    constexpr Cell centre{1, 1};
+    int count = 0;
+    for (int situation = 0; situation < situationCount; ++situation) {
+        World world;
+        world.place({centre, allHeadings[situation / 256]});
+        for (int bit = 0; bit < 8; ++bit) {
+            const int neighbour = bit < 4 ? bit : bit + 1;
+            world.setWall({neighbour % 3, neighbour / 3}, (situation >> bit) % 2 == 1);
+        }
+        // After four turns he has faced some way twice, and must go on repeating himself.
+        Pose pose = world.mario();
+        int turns = 0;
+        for (; turns < 4 && table[sense(world, pose)] != Response::Forward; ++turns) {
+            pose = respond(world, table, pose);
+        }
+        count += turns == 4 ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace hexmarch::arcade::srmario

@@ -46,4 +46,9 @@ Destiny foresee(const World& world, const Table& table, Pose pose);
 /// Every pose from which he ends as a chicken.
 std::vector<Pose> chickenMap(const World& world, const Table& table);
 
+/// The ways to have eight neighbours and a heading.
+inline constexpr int situationCount = 256 * allHeadings.size();
+/// In how many of those he turns for ever without leaving the cell.
+int countChickens(const Table& table);
+
 } // namespace hexmarch::arcade::srmario

@@ -67,6 +67,18 @@ TEST(SrMario, Of1024SurroundingsAndHeadings256AreChickens) {
         }
     }
     EXPECT_EQ(chickens, 256);
+    EXPECT_EQ(countChickens(standardTable), 256);
+}
+
+TEST(SrMario, TheCountOfChickensFollowsTheTable) {
+    Table table;
+    table.fill(Response::Left);
+    EXPECT_EQ(countChickens(table), 1024);
+    // Turning one way only, he is stuck just when all four sides are walls.
+    for (const Stimulus open : {0b000, 0b100, 0b001, 0b101}) {
+        table[open] = Response::Forward;
+    }
+    EXPECT_EQ(countChickens(table), 16 * 4);
 }
 
 TEST(SrMario, InAnEmptyFieldHeWalksRoundTheRing) {

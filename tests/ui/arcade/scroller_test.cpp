@@ -3,6 +3,7 @@
 #include "ui/arcade/platformer/scroller_screen.hpp"
 
 #include <QFile>
+#include <QPainter>
 #include <QTextStream>
 
 #include <set>
@@ -99,5 +100,20 @@ TEST(ScrollerArt, NoSpriteHasMoreThanFourColours) {
         colours.erase(0);
         EXPECT_THAT(colours.size(), testing::AllOf(testing::Ge(2), testing::Le(4)))
             << name.toStdString();
+    }
+}
+
+TEST(ScrollerArt, AWholeNumberScaleStillFillsTheUsualWindows) {
+    const platformer::Run run(platformer::builtInStage());
+    for (const QSize size : {QSize(1280, 673), QSize(1920, 1033), QSize(2560, 1393)}) {
+        QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        platformer::RunPainter().paint(painter, size, {.run = run, .before = run},
+                                       platformer::Fit::WholeScale);
+        for (int y = 0; y < size.height(); ++y) {
+            ASSERT_EQ(qAlpha(picture.pixel(0, y)), 255) << size.height() << ' ' << y;
+            ASSERT_EQ(qAlpha(picture.pixel(size.width() - 1, y)), 255) << size.height() << ' ' << y;
+        }
     }
 }

@@ -65,7 +65,9 @@ TEST_F(MarioWindow, AChickenIsForetoldThenAnnouncedWithTheRulesThatTrapHim) {
 
 TEST_F(MarioWindow, TheTableIsEditedResetAndLoggedAndAllIsKept) {
     press(Qt::Key_F12);
+    EXPECT_THAT(textOf("chickens"), HasSubstr("256 of 1,024"));
     QTest::mouseClick(find<QAbstractButton>("rule 000"), Qt::LeftButton);
+    EXPECT_THAT(textOf("chickens"), testing::Not(HasSubstr("256 of")));
     press(Qt::Key_Period);
     EXPECT_EQ(world().mario(), (Pose{{4, 9}, Heading::East}));
     EXPECT_EQ(find<QTreeWidget>()->topLevelItem(0)->text(4), "Turn right");

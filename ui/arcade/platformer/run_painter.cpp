@@ -11,7 +11,9 @@ namespace hexmarch::arcade::platformer {
 namespace {
 
 constexpr int narrowestView = 18 * tileSize;
-constexpr int widestView = 30 * tileSize;
+constexpr int widestView = 36 * tileSize;
+/// Height that the scale leaves over is filled with sky, up to this much.
+constexpr qreal mostExtraSky = 7 * tileSize;
 /// The hero stands this far across the view, so that more is seen ahead than behind.
 constexpr qreal heroAcross = 0.42;
 constexpr int coinFrameMilliseconds = 100;
@@ -99,7 +101,8 @@ void RunPainter::paint(QPainter& painter, QSize area, const Moment& moment, Fit 
     const qreal width = std::min<qreal>(pixels.width() / scale_, widestView);
     const qreal left = std::clamp(heroFoot(moment).x() - (width * heroAcross), 0.0,
                                   (stage.width() * tileSize) - width);
-    view_ = QRectF(std::round(left * scale_) / scale_, 0, width, stageHeight);
+    const qreal sky = std::clamp((pixels.height() / scale_) - stageHeight, 0.0, mostExtraSky);
+    view_ = QRectF(std::round(left * scale_) / scale_, -sky, width, stageHeight + sky);
 
     const QSize shown = (view_.size() * scale_).toSize();
     const int spare = pixels.height() - shown.height();
@@ -143,7 +146,7 @@ void RunPainter::write(const QString& digits, QPointF corner) {
 void RunPainter::paintSky(const Moment& moment) {
     const QSize size = (view_.size() * scale_).toSize();
     constexpr std::array<QRgb, 6> bands{0x74b9e0, 0x86c3e3, 0x9bcde4, 0xb3d8e2, 0xcde2dc, 0xe6ead2};
-    const int band = qRound(22 * scale_);
+    const int band = qRound((22 - (view_.top() / bands.size())) * scale_) + 1;
     for (int i = 0; i < std::ssize(bands); ++i) {
         painter_->fillRect(0, i * band, size.width(), band, QColor(bands[i]));
     }
@@ -209,10 +212,10 @@ void RunPainter::paintEnemies(const Moment& moment) {
         const Enemy& enemy = moment.run.enemies[i];
         const qreal x = std::lerp(moment.before.enemies[i].patrol.x, enemy.patrol.x, moment.blend);
         if (!enemy.beaten) {
-            stand(
-                QString("beetle") + "12" [frameAt(moment.time, enemyFrameMilliseconds, 2)],
-                { x + (tileSize / 2.0), qreal(enemy.patrol.y + tileSize) },
-                mirroredIf(enemy.direction < 0));
+            const int frame = 1 + frameAt(moment.time, enemyFrameMilliseconds, 2);
+            stand(QString("beetle%1").arg(frame),
+                  {x + (tileSize / 2.0), qreal(enemy.patrol.y + tileSize)},
+                  mirroredIf(enemy.direction < 0));
         }
     }
 }
@@ -258,8 +261,8 @@ void RunPainter::paintFlourishes(const Moment& moment) {
 void RunPainter::paintScore(const Moment& moment) {
     const Run& run = moment.run;
     const auto figure = [&](const QString& icon, int value, int digits, qreal x) {
-        stand(icon, {x, icon == "coin1" ? 18.0 : 15.0});
-        write(QString("%1").arg(value, digits, 10, QChar('0')), {x + 9, 6});
+        stand(icon, {x, view_.top() + (icon == "coin1" ? 18 : 15)});
+        write(QString("%1").arg(value, digits, 10, QChar('0')), {x + 9, view_.top() + 6});
     };
     figure("star", run.score(), 5, view_.left() + 14);
     figure("coin1", run.coins, 2, view_.center().x() - 9);

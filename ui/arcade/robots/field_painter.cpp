@@ -127,6 +127,8 @@ void FieldPainter::safeCells(const Field& field) const {
             painter_.setPen(QPen(green, std::max(1.5, radius * 0.6)));
             painter_.setBrush(Qt::NoBrush);
             painter_.drawRoundedRect(cell, radius, radius);
+            // The outline goes behind him.
+            piece(Piece::Player, pointOf(field.player));
         } else if (field.safe(step)) {
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(green);

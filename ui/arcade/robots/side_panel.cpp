@@ -58,6 +58,24 @@ QString capOf(const kit::Binding& binding) {
     return capital ? key.right(1) : key;
 }
 
+QIcon arrowFor(Cell step) {
+    QPixmap picture(48, 48);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(kit::colour::accent, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.translate(24, 24);
+    if (step == Cell{}) {
+        painter.drawEllipse(QPoint(), 6, 6);
+    } else {
+        painter.rotate(-QLineF({}, pointOf(step)).angle());
+        painter.drawLine(-15, 0, 15, 0);
+        painter.drawPolyline(QPolygon{{4, -11}, {15, 0}, {4, 11}});
+    }
+    painter.end();
+    return picture;
+}
+
 QPushButton* keyCap(const kit::Binding& binding) {
     auto* cap = new QPushButton;
     cap->setObjectName(binding.id());
@@ -112,7 +130,10 @@ QWidget* SidePanel::makeKeysCard() {
         return cap;
     };
     for (int i = 0; i < std::ssize(allSteps); ++i) {
-        add(stepKeys[i], {.step = allSteps[i]}, 1 + (i / 3), i % 3);
+        QPushButton* cap = add(stepKeys[i], {.step = allSteps[i]}, 1 + (i / 3), i % 3);
+        cap->setIcon(arrowFor(allSteps[i]));
+        cap->setIconSize({kit::scaled(14), kit::scaled(14)});
+        cap->setStyleSheet("padding-left: 0; padding-right: 0");
         grid->setColumnStretch(i % 3, 1);
     }
     int row = 5;
@@ -154,7 +175,8 @@ void SidePanel::display(const Session& session, int best) {
     level_->setText(kit::number(game.level));
     score_->setText(kit::number(game.score));
     tally_->setText(
-        tr("Robots: %1 · Best: %2").arg(kit::number(game.field.robotCount()), kit::number(std::max(best, game.score))));
+        tr("Robots: %1 · Best: %2")
+            .arg(kit::number(game.field.robotCount()), kit::number(std::max(best, game.score))));
     rules_->setText(titleOfTable(session.highScore().table));
     fastLegend_->setVisible(game.rules.variants.fastRobots);
     safeTeleport_->setVisible(game.rules.variants.safeTeleports);

@@ -3,6 +3,7 @@
 #include "ui/arcade/common/pictures.hpp"
 #include "ui/audio/audio.hpp"
 #include "ui/kit/icons.hpp"
+#include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
 
 #include <QBoxLayout>
@@ -88,7 +89,8 @@ private:
 } // namespace
 
 MindPanel::MindPanel(Sandbox& sandbox)
-    : sandbox_(sandbox), fate_(kit::paragraph({}, kit::Role::Heading)), why_(kit::paragraph()) {
+    : sandbox_(sandbox), fate_(kit::paragraph({}, kit::Role::Heading)), why_(kit::paragraph()),
+      chickens_(kit::paragraph({}, kit::Role::Muted)) {
     QFrame* rules = kit::card();
     auto* rows = new QVBoxLayout(rules);
     rows->setSpacing(3);
@@ -105,6 +107,11 @@ MindPanel::MindPanel(Sandbox& sandbox)
     reset->setFocusPolicy(Qt::TabFocus);
     reset->setToolTip(tr("Puts back the textbook's eight rules."));
     connect(reset, &QPushButton::clicked, this, [this] { sandbox_.replace({sandbox_.world()}); });
+    chickens_->setObjectName("chickens");
+    chickens_->setToolTip(tr("Of all the ways to have eight neighbours and a heading, those in "
+                             "which these rules turn him for ever."));
+    rows->addSpacing(4);
+    rows->addWidget(chickens_);
     rows->addWidget(reset, 0, Qt::AlignRight);
     reset_ = reset;
 
@@ -178,6 +185,9 @@ void MindPanel::refresh() {
         break;
     }
     why_->setText(why.join('\n'));
+    chickens_->setText(
+        tr("Chickens: %1 of %2 situations")
+            .arg(kit::number(countChickens(sandbox_.setup().table)), kit::number(situationCount)));
     reset_->setEnabled(sandbox_.setup().table != standardTable);
 }
 

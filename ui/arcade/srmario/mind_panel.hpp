@@ -27,6 +27,7 @@ private:
     Sandbox& sandbox_;
     QLabel* fate_;
     QLabel* why_;
+    QLabel* chickens_;
     QWidget* reset_;
 };
 
