@@ -94,6 +94,18 @@ Deliberation::Census Deliberation::takeCensus() {
     return census;
 }
 
+/// Passengers that filled a tiny island would leave a carrier nowhere to pick them up.
+bool Deliberation::leavesRoomForFerry(TypeId cargo, Hex site) {
+    constexpr int nearby = 4;
+    bool room = false;
+    field_.shape().forEachWithin(site, nearby, [&](Hex hex) {
+        const Unit* unit = state_.unitAt(hex);
+        room = room || (hex != site && atlas_.connected(cargo, site, hex) &&
+                        (unit == nullptr || state_.typeOf(*unit).capacity > 0));
+    });
+    return room;
+}
+
 Deliberation::Purchase Deliberation::asCapturer(const Census& census, const Property& site,
                                                 TypeId type) {
     if (!captures(type)) {
@@ -109,7 +121,7 @@ Deliberation::Purchase Deliberation::asCapturer(const Census& census, const Prop
     }
     constexpr int enoughSpare = 3;
     for (const Ferry ferry : ferries()) {
-        if (!needsFerry(type, site.at, ferry)) {
+        if (!needsFerry(type, site.at, ferry) || !leavesRoomForFerry(type, site.at)) {
             continue;
         }
         const auto travelling = std::ranges::count_if(census.spare, [&](const Unit* unit) {

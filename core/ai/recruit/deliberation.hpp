@@ -93,6 +93,7 @@ private:
     // building.cpp
     Decision build();
     Census takeCensus();
+    bool leavesRoomForFerry(TypeId cargo, Hex site);
     Purchase asCapturer(const Census& census, const Property& site, TypeId type);
     Purchase asCarrier(const Property& site, TypeId type);
     const Firepower& firepowerOf(Census& census, TypeId type, Hex from);

@@ -102,6 +102,11 @@ TEST(Recruit, TakesTownsOutAtSeaByHelicopterOneAfterAnotherBeforeTheHq) {
     EXPECT_EQ(game.state().outcome()->ending, rules::Ending::Hq);
 }
 
+TEST(Recruit, LeavesRoomForTheHelicopterOnATinyIsland) {
+    EXPECT_TRUE(conquers(
+        withOwners(mapOf("F . ~ ~ A ~ ~ T ~ T ~ . H F"), {{0, 0}, {4, 0}}, {{12, 0}, {13, 0}})));
+}
+
 TEST(Recruit, CrossesByLanderWhereItHasOnlyAPort) {
     EXPECT_TRUE(conquers(withOwners(mapOf("F . . P ~ ~ ~ ~ ~ ~ ~ ~ ~ . H F"), {{0, 0}, {3, 0}},
                                     {{14, 0}, {15, 0}})));
