@@ -1,13 +1,16 @@
-// What the player waits for in a battle on a 400x200 map under fog, with 250 units a side: from
-// the mouse event to the end of the frame that shows its result, in a 1920x1080 window.
+// What the player waits for in a battle under fog: from the input to the end of the frame that
+// shows its result, in a 1920x1080 window. Names read battle/JOB/WIDTH/HEIGHT. A map file named by
+// HEXMARCH_BENCH_MAP takes the place of the random terrain of its size.
 
 #include "core/base/random.hpp"
+#include "core/io/map_file.hpp"
 #include "core/io/rules_file.hpp"
 #include "ui/battle/battle_screen.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/kit/settings.hpp"
 #include "ui/kit/theme.hpp"
 
+#include <QAction>
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <benchmark/benchmark.h>
 
@@ -16,37 +19,76 @@ namespace {
 
 using hex::Hex;
 
-constexpr Hex pickedTank{200, 100};
-
-ai::Match vastMatch() {
+hex::Grid<rules::Terrain> benchTerrain(const hex::Shape& shape) {
     using rules::Terrain;
-    constexpr std::array kinds{Terrain::Plains, Terrain::Plains, Terrain::Road, Terrain::Forest,
+    if (const QByteArray file = qgetenv("HEXMARCH_BENCH_MAP"); !file.isEmpty()) {
+        if (const auto map = io::readMap(file.toStdString()); map && map->shape() == shape) {
+            return map->terrain;
+        }
+    }
+    constexpr std::array kinds{Terrain::Plains, Terrain::Plains, Terrain::Plains, Terrain::Forest,
                                Terrain::Hills};
     Random random(1);
-    rules::Map map{.terrain = {{400, 200}, Terrain::Plains, Terrain::Void}, .fog = true};
-    map.shape().forEach(
-        [&](Hex at) { map.terrain[at] = random.chance(2) ? Terrain::Town : random.pick(kinds); });
+    hex::Grid<Terrain> terrain(shape, Terrain::Plains, Terrain::Void);
+    shape.forEach([&](Hex at) {
+        terrain[at] = at.y % 8 == 3      ? Terrain::Road
+                      : random.chance(3) ? Terrain::Town
+                                         : random.pick(kinds);
+    });
+    return terrain;
+}
+
+Hex leadTank(const hex::Shape& shape) {
+    return {shape.width() / 2, shape.height() / 2};
+}
+
+/// Two armies of tanks face to face: 30 each on a small map, and the limit of 250 on a large one.
+ai::Match benchMatch(const hex::Shape& shape) {
+    rules::Map map{.terrain = benchTerrain(shape), .fog = true};
     map.players.resize(2);
-    for (int i = 0; i < rules::maxUnitsPerPlayer; ++i) {
-        const int y = pickedTank.y + (3 * (i % 25));
-        map.players[0].units.push_back({"tank", {pickedTank.x - (3 * (i / 25)), y}});
-        map.players[1].units.push_back({"tank", {pickedTank.x + 3 + (3 * (i / 25)), y}});
+    const Hex lead = leadTank(shape);
+    const int rows = shape.height() < 90 ? 5 : 25;
+    const int columns = shape.height() < 90 ? 6 : 10;
+    for (int i = 0; i < rows * columns; ++i) {
+        const int y = lead.y + (3 * ((i % rows) - (rows / 2)));
+        for (const int side : {0, 1}) {
+            const Hex at{lead.x + (3 * (side == 0 ? -(i / rows) : 1 + (i / rows))), y};
+            map.terrain[at] = map.terrain[Hex{at.x - 1, at.y}] = rules::Terrain::Plains;
+            map.players[side].units.push_back({"tank", at});
+        }
     }
     return {*rules::Game::start(std::move(map), io::standardRules()), {"human", "idle"}, 1};
 }
 
-class VastBattle {
+/// Every tank steps to and fro, for 3,000 orders or a little over.
+ai::Match withHistory(ai::Match match) {
+    while (match.game().orderCount() < 3000) {
+        const rules::State before = match.state();
+        for (const rules::Unit& unit : before.units()) {
+            const Hex to{unit.at.x + (before.day() % 2 == 0 ? 1 : -1), unit.at.y};
+            if (unit.owner == before.toMove()) {
+                benchmark::DoNotOptimize(match.play(rules::Order::wait(unit.id, to)).has_value());
+            }
+        }
+        benchmark::DoNotOptimize(match.play(rules::Order::end()).has_value());
+    }
+    return match;
+}
+
+class BenchBattle {
 public:
-    VastBattle() {
+    explicit BenchBattle(const benchmark::State& state, Mode mode = Mode::Live) {
+        const hex::Shape shape(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
         kit::applyTheme();
-        screen_.emplace(vastMatch(), Options{.autosave = false});
-        screen_->resize(1920, 1080);
-        screen_->show();
+        lead = leadTank(shape);
+        screen.emplace(mode == Mode::Replay ? withHistory(benchMatch(shape)) : benchMatch(shape),
+                       Options{.mode = mode, .autosave = false});
+        screen->resize(1920, 1080);
+        screen->show();
         QCoreApplication::processEvents();
-        screen_->board().zoomTo(32);
-        screen_->board().centreOn(pickedTank);
-        screen_->board().picture();
-        QCoreApplication::processEvents();
+        screen->board().zoomTo(32);
+        screen->board().centreOn(lead);
+        settle();
     }
 
     void hover(Hex at) { send(QEvent::MouseMove, at, Qt::NoButton); }
@@ -59,57 +101,96 @@ public:
         QCoreApplication::sendPostedEvents();
         QCoreApplication::sendPostedEvents();
     }
-    [[nodiscard]] BattleScreen& screen() { return *screen_; }
+    /// Until the land is sharp.
+    void settle() {
+        benchmark::DoNotOptimize(screen->board().picture());
+        frame();
+    }
+
+    std::optional<BattleScreen> screen;
+    Hex lead;
 
 private:
     void send(QEvent::Type type, Hex at, Qt::MouseButton button) {
-        const QPointF place = screen_->board().centreOf(at);
+        const QPointF place = screen->board().centreOf(at);
         QMouseEvent event(type, place, place, button, button, {});
-        QCoreApplication::sendEvent(&screen_->board(), &event);
+        QCoreApplication::sendEvent(&screen->board(), &event);
     }
-
-    std::optional<BattleScreen> screen_;
 };
 
 /// Sweeps across the unit's reach, its target, and the far hexes beyond.
 void battleHover(benchmark::State& state) {
-    VastBattle battle;
-    battle.click(pickedTank);
-    for (int step = 0; [[maybe_unused]] const auto iteration : state) {
-        battle.hover({pickedTank.x - 10 + (step++ % 20), pickedTank.y});
-        VastBattle::frame();
+    BenchBattle battle(state);
+    battle.click(battle.lead);
+    for (int step = 0; state.KeepRunning(); ++step) {
+        battle.hover({battle.lead.x - 10 + (step % 20), battle.lead.y});
+        BenchBattle::frame();
     }
 }
 
 void battleSelect(benchmark::State& state) {
-    VastBattle battle;
-    for ([[maybe_unused]] const auto iteration : state) {
-        battle.click(pickedTank, Qt::RightButton);
-        battle.click(pickedTank);
-        VastBattle::frame();
+    BenchBattle battle(state);
+    while (state.KeepRunning()) {
+        battle.click(battle.lead, Qt::RightButton);
+        battle.click(battle.lead);
+        BenchBattle::frame();
     }
 }
 
-void battleOrder(benchmark::State& state) {
-    VastBattle battle;
-    const Hex behind{pickedTank.x - 1, pickedTank.y};
-    for ([[maybe_unused]] const auto iteration : state) {
+void battleDanger(benchmark::State& state) {
+    BenchBattle battle(state);
+    auto* danger = battle.screen->findChild<QAction*>("battle/danger");
+    while (state.KeepRunning()) {
+        danger->trigger();
+        BenchBattle::frame();
         state.PauseTiming();
-        battle.screen().conductor().rematch();
-        battle.click(pickedTank);
-        VastBattle::frame();
+        danger->trigger();
+        state.ResumeTiming();
+    }
+}
+
+/// A move, as far as the frame that shows its end and the fog that it has lifted.
+void battleOrder(benchmark::State& state) {
+    BenchBattle battle(state);
+    const Hex behind{battle.lead.x - 1, battle.lead.y};
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        battle.screen->conductor().rematch();
+        battle.click(battle.lead);
+        battle.settle();
         state.ResumeTiming();
         battle.click(behind);
-        VastBattle::frame();
+        battle.screen->conductor().settle();
+        BenchBattle::frame();
     }
-    if (!battle.screen().match().state().unitAt(behind)) {
+    if (!battle.screen->match().state().unitAt(behind)) {
         state.SkipWithError("the click gave no order");
     }
 }
 
-BENCHMARK(battleHover)->Name("battle/hover/400x200")->Unit(benchmark::kMillisecond);
-BENCHMARK(battleSelect)->Name("battle/select/400x200")->Unit(benchmark::kMillisecond);
-BENCHMARK(battleOrder)->Name("battle/order/400x200")->Unit(benchmark::kMillisecond)->Iterations(20);
+/// To a random point of a replay, seen through one side's fog.
+void battleSeek(benchmark::State& state) {
+    BenchBattle battle(state, Mode::Replay);
+    Conductor& conductor = battle.screen->conductor();
+    conductor.follow(0);
+    battle.settle();
+    Random random(1);
+    while (state.KeepRunning()) {
+        conductor.seek(random.below(conductor.match().game().orderCount()));
+        BenchBattle::frame();
+    }
+}
+
+void everySize(benchmark::internal::Benchmark* job) {
+    job->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->Iterations(60);
+    job->Args({40, 30})->Args({128, 96})->Args({400, 200});
+}
+
+BENCHMARK(battleHover)->Name("battle/hover")->Apply(everySize);
+BENCHMARK(battleSelect)->Name("battle/select")->Apply(everySize);
+BENCHMARK(battleDanger)->Name("battle/danger")->Apply(everySize);
+BENCHMARK(battleOrder)->Name("battle/order")->Apply(everySize);
+BENCHMARK(battleSeek)->Name("battle/seek")->Apply(everySize);
 
 } // namespace
 } // namespace hexmarch::battle

@@ -7,9 +7,10 @@
 #include "ui/board/layers.hpp"
 #include "ui/board/stage.hpp"
 
-#include <QElapsedTimer>
 #include <QPainter>
 #include <benchmark/benchmark.h>
+
+#include <ctime>
 
 namespace hexmarch::board {
 namespace {
@@ -99,22 +100,23 @@ struct Rig {
     Hex middle;
 };
 
-/// Times each frame, and reports the 99th percentile beside the mean. `between` is not timed as
-/// part of a frame; its own mean is `idle_ms`.
+double processorSeconds(const std::function<void(int)>& work, int index) {
+    const std::clock_t start = std::clock();
+    work(index);
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// Takes each frame's processor time, and reports the 99th percentile beside the mean. `between` is
+/// not part of a frame; its own mean is `idle_ms`.
 void timeFrames(benchmark::State& state, const std::function<void(int)>& frame,
                 const std::function<void(int)>& between) {
     std::vector<double> seconds;
     double idle = 0;
     while (state.KeepRunning()) {
         const auto index = static_cast<int>(seconds.size());
-        QElapsedTimer clock;
-        clock.start();
-        frame(index);
-        seconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+        seconds.push_back(processorSeconds(frame, index));
         state.SetIterationTime(seconds.back());
-        clock.start();
-        between(index);
-        idle += static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        idle += 1000 * processorSeconds(between, index);
     }
     std::ranges::sort(seconds);
     state.counters["p99_ms"] = 1000 * seconds[(seconds.size() - 1) * 99 / 100];

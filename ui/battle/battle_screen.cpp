@@ -74,7 +74,7 @@ struct BattleScreen::Parts : QObject {
     ArmyList* army = new ArmyList(commander);
     MessageCard* messages = new MessageCard(board);
     Herald herald{conductor, commander, *new Banner(board), *messages};
-    
+
     QIcon playIcon = kit::icon("play");
     QIcon pauseIcon = kit::icon("pause");
     /// Whose home the camera was last taken to; nobody's before the screen is first shown.
@@ -109,8 +109,9 @@ void BattleScreen::Parts::layOut() {
     screen.setContextMenuPolicy(Qt::PreventContextMenu);
 
     auto* log = new LogList(conductor);
+    log->setMinimumSize(kit::scaled(260), kit::scaled(200));
     screen.resizeDocks({addDock(army, commands.army), addDock(log, commands.log)},
-                       {kit::scaled(420), kit::scaled(300)}, Qt::Horizontal);
+                       {kit::scaled(400), kit::scaled(300)}, Qt::Horizontal);
     connect(army, &ArmyList::picked, board, qOverload<>(&QWidget::setFocus));
     connect(log, &LogList::pointed, board, &board::BoardView::setCursorHex);
 
@@ -169,8 +170,8 @@ void BattleScreen::Parts::wireOrders() {
     on(commands.encyclopedia, [this] {
         const rules::PlayerView& view = commander.view();
         const std::optional<Hex> at = board->cursorHex();
-        const rules::Unit* unit = commander.subject() || !at ? commander.subject()
-                                                             : view.known().unitAt(*at);
+        const rules::Unit* unit =
+            commander.subject() || !at ? commander.subject() : view.known().unitAt(*at);
         auto* book = new Encyclopedia(view.field(), view.player(), unit ? unit->type : 0, &screen);
         book->setAttribute(Qt::WA_DeleteOnClose);
         book->open();
@@ -263,6 +264,7 @@ void BattleScreen::Parts::refresh() {
     if (const auto seat = conductor.seat(); framed && seat && seat != framed) {
         framed = seat;
         board->ensureVisible(homeOf(conductor.view()));
+        sideBar->startOn(homeOf(conductor.view()));
     }
 }
 
@@ -278,7 +280,7 @@ void BattleScreen::Parts::refreshMarks() {
 }
 
 void BattleScreen::Parts::lookAt(std::optional<rules::PlayerView> view) {
-    
+
     commander.lookAt(std::move(view));
     refresh();
 }
@@ -288,7 +290,7 @@ BattleScreen::BattleScreen(ai::Match match, const Options& options, QWidget* par
     setWindowTitle(kit::content(this->match().game().field().map().name));
     setFocusProxy(parts_->board);
     parts_->refresh();
-    parts_->sideBar->refreshCards();
+    parts_->sideBar->startOn(homeOf(conductor().view()));
     parts_->usher.coverIfAwaited();
 }
 
@@ -344,6 +346,10 @@ void BattleScreen::pointAt(std::optional<Hex> hex, const QString& message) {
 
 void BattleScreen::stopPointing() {
     parts_->messages->setLesson(std::nullopt);
+}
+
+void BattleScreen::setWatchBarShown(bool shown) {
+    parts_->timeline->setWanted(shown);
 }
 
 void BattleScreen::addSideAction(QAction* action) {

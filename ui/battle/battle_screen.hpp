@@ -55,6 +55,11 @@ public:
     void pointAt(std::optional<hex::Hex> hex, const QString& message);
     void stopPointing();
 
+    /// False keeps the bar of a replay or a watched game hidden, for a dock that has such controls
+    /// of
+    /// its own. Its keys still work.
+    void setWatchBarShown(bool shown);
+
     /// A button in the side bar. The caller keeps the action.
     void addSideAction(QAction* action);
     /// A button on the result sheet, which closes when it is pressed. The caller keeps the action.

@@ -65,12 +65,12 @@ private:
 
 QIcon unitIcon(std::string_view look, rules::PlayerId owner) {
     const std::string name(look);
-    return QIcon(new ArtIcon(
-        QString("unit/%1/%2").arg(owner).arg(QString::fromStdString(name)),
-        [=](QPainter& painter, int side) {
-            Sprites().draw(painter, {"units", name, owner, false, readyFinish(side / 2.0)},
-                           {side * 0.5, side * 0.55}, side * 0.51);
-        }));
+    return QIcon(new ArtIcon(QString("unit/%1/%2").arg(owner).arg(QString::fromStdString(name)),
+                             [=](QPainter& painter, int side) {
+                                 Sprites().draw(painter,
+                                                {"units", name, owner, false, Finish::Haloed},
+                                                {side * 0.5, side * 0.55}, side * 0.49);
+                             }));
 }
 
 QIcon terrainIcon(rules::Terrain terrain, std::optional<rules::PlayerId> owner) {
@@ -113,7 +113,9 @@ QImage renderScene(const Scene& scene, QSize bounds, double maxRadius) {
             painter.drawImage(area.topLeft(), paintLandscape(scene.tiles, part, sprites, {}));
         }
     }
-    paintFigures(painter, sprites, camera, restingFigures(scene.pieces, camera));
+    std::vector<Figure> figures = restingFigures(scene.pieces, camera);
+    house(figures, scene.tiles);
+    paintFigures(painter, sprites, camera, figures);
     painter.end();
     return image;
 }

@@ -121,6 +121,7 @@ void Stage::paintPieces(QPainter& painter) {
             figures.push_back({&piece, poseOf(piece)});
         }
     }
+    house(figures, scene_.tiles);
     paintInDevicePixels(painter, camera_, [&](const Camera& camera) {
         paintBodies(painter, sprites_, camera, figures);
     });

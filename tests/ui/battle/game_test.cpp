@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QChartView>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QLineSeries>
 #include <QPushButton>
@@ -70,7 +71,7 @@ void willName(Table& table, const QString& path) {
     table.atNextDialog([path](QWidget& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
+        qobject_cast<QDialog*>(&dialog)->accept();
     });
 }
 

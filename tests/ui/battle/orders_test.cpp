@@ -38,8 +38,8 @@ terrain = """
 . . . . . . . . . .
 """
 [[players]]
-units = [)" + mine +
-           "]\n[[players]]\nunits = [" + theirs + "]\n";
+units = [)" +
+           mine + "]\n[[players]]\nunits = [" + theirs + "]\n";
 }
 
 const std::string tankDuel =
@@ -126,8 +126,8 @@ TEST(Orders, AHexBesideAnEnemyOffersAChoice) {
 }
 
 TEST(Orders, UnitsBoardAndAreUnloadedOnToTheChosenHex) {
-    Table table(skirmish(R"({ type = "infantry", at = [0, 0] }, { type = "truck", at = [1, 0] })",
-                         farFoe));
+    Table table(
+        skirmish(R"({ type = "infantry", at = [0, 0] }, { type = "truck", at = [1, 0] })", farFoe));
     table.order({0, 0}, {1, 0});
     EXPECT_EQ(table.lastOrder().action, Action::Board);
     table.order({1, 0}, {4, 1});
@@ -163,7 +163,8 @@ units = [{ type = "infantry", at = [9, 1] }]
 
 TEST(Orders, JoiningIsAskedAbout) {
     Table table(skirmish(
-        R"({ type = "tank", at = [0, 0], hp = 30 }, { type = "tank", at = [2, 0], hp = 40 })", farFoe));
+        R"({ type = "tank", at = [0, 0], hp = 30 }, { type = "tank", at = [2, 0], hp = 40 })",
+        farFoe));
     table.order({0, 0}, {2, 0});
     table.choose("Join");
     EXPECT_EQ(table.state().unitAt(Hex{2, 0})->hp, 70);
@@ -183,9 +184,9 @@ TEST(Orders, TheBuildMenuBuildsWhatCanBePaidForAndSaysWhyNotOfTheRest) {
     EXPECT_EQ(table.orderCount(), 0);
     EXPECT_THAT(table.words(), HasSubstr("Beaten by: "));
     const auto tank = rules::Order::build({1, 0}, *table.state().rules().typeNamed("tank"));
-    EXPECT_THAT(table.words(), HasSubstr(rules::describe(rules::Refusal::CannotAfford, tank,
-                                                         table.state())
-                                             .text()));
+    EXPECT_THAT(
+        table.words(),
+        HasSubstr(rules::describe(rules::Refusal::CannotAfford, tank, table.state()).text()));
     clickRow("Infantry");
     EXPECT_EQ(table.lastOrder().action, Action::Build);
     EXPECT_FALSE(QApplication::activePopupWidget());

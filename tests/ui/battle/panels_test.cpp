@@ -163,10 +163,12 @@ TEST(Panels, TheEncyclopediaHasTheDamageTableOfTheRulesInUse) {
     const ai::Match standard = matchOn(outpost);
     rules::Ruleset changed = standard.state().rules();
     changed.units[1].damage[2] = 123;
-    Table table({*rules::Game::start(standard.game().field().map(), changed), {"human", "idle"}, 1});
+    Table table(
+        {*rules::Game::start(standard.game().field().map(), changed), {"human", "idle"}, 1});
     table.press(Qt::Key_F4);
     const auto tables = table.screen.findChild<Encyclopedia*>()->findChildren<QTableWidget*>();
-    const auto damage = std::ranges::find(tables, QString("Damage table"), &QWidget::accessibleName);
+    const auto damage =
+        std::ranges::find(tables, QString("Damage table"), &QWidget::accessibleName);
     ASSERT_NE(damage, tables.end());
     EXPECT_EQ((*damage)->item(1, 2)->text(), "123");
 }

@@ -74,6 +74,9 @@ TEST(Fog, HiddenOrdersMakeNoSoundMoveNoCameraAndLeaveNoLogLine) {
         table.endTurn();
         table.endTurn();
         EXPECT_EQ(table.state().propertyAt(Hex{18, 0})->owner.has_value(), seat == "recruit");
+        // The side bar names the player.
+        table.conductor().reseat(1, "idle");
+        table.wait();
         return std::tuple(heard, table.words(), table.screen.board().camera(), table.picture());
     };
     const auto busy = watch("recruit");

@@ -73,7 +73,14 @@ Table::Table(ai::Match match, const Options& options) : screen(std::move(match),
     screen.show();
     screen.activateWindow();
     screen.setFocus();
-    EXPECT_TRUE(eventually([&] { return screen.isActiveWindow(); }));
+    // A dialog that nobody answers fails the test, rather than hang it.
+    QTimer::singleShot(std::chrono::minutes(2), &screen, [] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            ADD_FAILURE() << "unanswered: " << wordsIn(*dialog);
+            dialog->close();
+        }
+    });
+    EXPECT_TRUE(eventually([&] { return QApplication::activeWindow() != nullptr; }));
 }
 
 void Table::hover(Hex at) {
@@ -161,9 +168,8 @@ void Table::endTurn() {
 void Table::wait() {
     const Conductor& game = conductor();
     ASSERT_TRUE(eventually([&] {
-        return !game.isPerforming() &&
-               (game.awaitsOrder() || game.awaitedPerson() || game.isPaused() ||
-                game.moment().state().outcome());
+        return !game.isPerforming() && (game.awaitsOrder() || game.awaitedPerson() ||
+                                        game.isPaused() || game.moment().state().outcome());
     }));
     // What the conductor does next is queued.
     QCoreApplication::processEvents();
@@ -177,6 +183,8 @@ QImage Table::picture() {
     // The banner goes by the clock.
     screen.findChild<Banner*>()->hide();
     QCoreApplication::processEvents();
+    // So does the sharpening after a zoom.
+    std::ignore = screen.board().picture();
     return screen.grab().toImage();
 }
 

@@ -31,7 +31,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
-        const int side = kit::scaled(32);
+        const int side = kit::scaled(36);
         QRect place(option.rect.left() + 4, option.rect.center().y() - (side / 2), side, side);
         for (const QVariant& icon : index.data(Qt::UserRole).toList()) {
             icon.value<QIcon>().paint(painter, place);
@@ -43,14 +43,18 @@ public:
 } // namespace
 
 BuildMenu::BuildMenu(rules::State known, const rules::Property& site, QWidget* parent)
-    : QFrame(parent, Qt::Popup), known_(std::move(known)), site_(site.at),
-      list_(new QTreeWidget), role_(kit::paragraph()),
-      matchups_(kit::paragraph({}, kit::Role::Muted)), refusal_(kit::label({}, kit::Role::Bad)) {
+    : QFrame(parent, Qt::Popup), known_(std::move(known)), site_(site.at), list_(new QTreeWidget),
+      role_(kit::paragraph()), matchups_(kit::paragraph({}, kit::Role::Muted)),
+      refusal_(kit::label({}, kit::Role::Bad)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_NoMouseReplay);
-    kit::setRole(this, kit::Role::Card);
+    setObjectName("builds");
+    setStyleSheet(
+        QString(
+            "#builds { background: %1; border: 1px solid %2; } QTreeView::item { padding: 0 4px; }")
+            .arg(kit::colour::panel.name(), kit::colour::accent.name()));
 
-    const int row = kit::scaled(40);
+    const int row = kit::scaled(44);
     list_->setAccessibleName(tr("Units to build"));
     list_->setHeaderLabels({tr("Unit"), tr("Price"), tr("Move"), tr("Beats"), tr("Beaten by")});
     list_->setRootIsDecorated(false);
@@ -69,7 +73,9 @@ BuildMenu::BuildMenu(rules::State known, const rules::Property& site, QWidget* p
             byPrice.emplace(types[type].cost, type);
         }
     }
-    for (const auto& [price, type] : byPrice) { addRow(type); }
+    for (const auto& [price, type] : byPrice) {
+        addRow(type);
+    }
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(BuildName, QHeaderView::Stretch);
     list_->header()->setStretchLastSection(false);
@@ -105,10 +111,7 @@ void BuildMenu::addRow(rules::TypeId type) {
     item->setTextAlignment(BuildPrice, Qt::AlignRight | Qt::AlignVCenter);
     item->setTextAlignment(BuildMove, Qt::AlignCenter);
 
-    rules::PlayerId enemy = 0;
-    while (enemy + 1 < known_.field().playerCount() && known_.field().allied(enemy, player)) {
-        ++enemy;
-    }
+    const rules::PlayerId enemy = firstEnemyOf(known_.field(), player);
     const auto fill = [&](BuildColumn column, const std::vector<rules::TypeId>& types) {
         QVariantList icons;
         for (const rules::TypeId other : types) {
@@ -118,7 +121,7 @@ void BuildMenu::addRow(rules::TypeId type) {
         }
         item->setData(column, Qt::UserRole, icons);
         item->setData(column, Qt::AccessibleTextRole, Wording::titles(rules, types));
-        item->setSizeHint(column, {(shownMatchups + 1) * kit::scaled(32), kit::scaled(40)});
+        item->setSizeHint(column, {(shownMatchups + 1) * kit::scaled(34), kit::scaled(42)});
     };
     const Matchups matchups = matchupsOf(known_.field(), type);
     fill(BuildBeats, matchups.beats);
@@ -163,9 +166,11 @@ void BuildMenu::popup(const QRect& beside) {
     setFixedSize(QSize(kit::scaled(600), wanted).boundedTo(room.size()));
 
     const QRect anchor(parentWidget()->mapToGlobal(beside.topLeft()), beside.size());
-    const int x = anchor.right() + width() <= room.right() ? anchor.right() : anchor.left() - width();
-    move(std::clamp(x, room.left(), room.right() + 1 - width()),
-         std::clamp(anchor.center().y() - (height() / 2), room.top(), room.bottom() + 1 - height()));
+    const int x =
+        anchor.right() + width() <= room.right() ? anchor.right() : anchor.left() - width();
+    move(
+        std::clamp(x, room.left(), room.right() + 1 - width()),
+        std::clamp(anchor.center().y() - (height() / 2), room.top(), room.bottom() + 1 - height()));
     show();
     list_->setFocus();
 }

@@ -270,7 +270,8 @@ void Commander::hold() {
     if (selection_) {
         const rules::Unit& unit = selection_->unit();
         const rules::Order capture = rules::Order::capture(unit.id, unit.at);
-        give(rules::check(view().known(), capture) ? capture : rules::Order::wait(unit.id, unit.at));
+        give(rules::check(view().known(), capture) ? capture
+                                                   : rules::Order::wait(unit.id, unit.at));
     }
 }
 
@@ -284,8 +285,10 @@ QStringList Commander::resumeMarches() {
             continue;
         }
         if (unit->at != goal && rules::canMove(*unit)) {
-            const Result<> walked = nextSafeLeg(view(), *unit, goal).and_then(
-                [&](const rules::Order& leg) { return conductor_.give(leg); });
+            const Result<> walked =
+                nextSafeLeg(view(), *unit, goal).and_then([&](const rules::Order& leg) {
+                    return conductor_.give(leg);
+                });
             if (!walked) {
                 halts << kit::text(walked.error());
             } else if (const rules::Unit* moved = view().known().unit(id);

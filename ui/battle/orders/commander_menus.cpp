@@ -93,9 +93,8 @@ void Commander::offerMarch(Hex goal) {
     const rules::UnitId id = selection_->unit().id;
     const auto march = [this, id, goal] {
         const Result<> walked =
-            nextLeg(view().known(), selection_->unit(), goal).and_then([&](const rules::Order& leg) {
-                return conductor_.give(leg);
-            });
+            nextLeg(view().known(), selection_->unit(), goal)
+                .and_then([&](const rules::Order& leg) { return conductor_.give(leg); });
         if (walked) {
             conductor_.setDestination(id, goal);
         } else {
@@ -111,7 +110,8 @@ void Commander::offer(Hex at, const std::vector<Choice>& choices) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setAccessibleName(tr("Orders"));
     for (const Choice& choice : choices) {
-        QAction* action = menu->addAction(kit::icon(choice.icon), kit::plainCaption(choice.caption));
+        QAction* action =
+            menu->addAction(kit::icon(choice.icon), kit::plainCaption(choice.caption));
         connect(action, &QAction::triggered, this, [this, act = choice.act] {
             if (selection_) {
                 act();

@@ -30,8 +30,8 @@ Result<rules::Order> nextLeg(const rules::State& known, const rules::Unit& unit,
         }
     });
     if (best == unit.at) {
-        return failure(phrase("%1 can get no nearer to %2.")
-                           .with(rules::labelOf(unit, known.rules()), goal));
+        return failure(
+            phrase("%1 can get no nearer to %2.").with(rules::labelOf(unit, known.rules()), goal));
     }
     const rules::Order capture = rules::Order::capture(unit.id, best);
     return best == goal && rules::check(known, capture) ? capture

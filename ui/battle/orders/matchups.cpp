@@ -20,17 +20,28 @@ Matchups matchupsOf(const rules::Battlefield& field, rules::TypeId type) {
         }
     }
     rules::ByTerrain<bool> present;
-    for (const hex::Hex site : field.sites()) { present[field.terrain(site)] = true; }
+    for (const hex::Hex site : field.sites()) {
+        present[field.terrain(site)] = true;
+    }
     const auto buildable = [&](rules::TypeId other) {
         return types[other].builtAt && present[*types[other].builtAt];
     };
     std::ranges::stable_sort(result.beats, std::greater(), [&](rules::TypeId other) {
-        return std::tuple(buildable(other), types[other].armed(), types[type].damage[other] - types[other].damage[type]);
+        return std::tuple(buildable(other), types[other].armed(),
+                          types[type].damage[other] - types[other].damage[type]);
     });
     std::ranges::stable_sort(result.beatenBy, std::greater(), [&](rules::TypeId other) {
         return std::pair(buildable(other), -types[other].cost);
     });
     return result;
+}
+
+rules::PlayerId firstEnemyOf(const rules::Battlefield& field, rules::PlayerId player) {
+    rules::PlayerId enemy = 0;
+    while (enemy + 1 < field.playerCount() && field.allied(enemy, player)) {
+        ++enemy;
+    }
+    return enemy;
 }
 
 } // namespace hexmarch::battle

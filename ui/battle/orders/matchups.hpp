@@ -16,4 +16,7 @@ struct Matchups {
 
 Matchups matchupsOf(const rules::Battlefield& field, rules::TypeId type);
 
+/// The side in whose colour to picture a player's matchups.
+rules::PlayerId firstEnemyOf(const rules::Battlefield& field, rules::PlayerId player);
+
 } // namespace hexmarch::battle

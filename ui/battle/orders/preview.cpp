@@ -42,6 +42,9 @@ void Preview::showSelection(const Selection& selection) {
         });
         board_.setLayer("battle/hand/range", board::regionLayer(range, board::rangeStyle()));
     }
+    board_.setLayer("battle/hand/unit", board::regionLayer({unit.at}, {.colour = QColor(0xffe27a),
+                                                                       .wash = 0.7,
+                                                                       .outline = Qt::NoPen}));
     std::vector<board::Marker> markers{{unit.at, board::Mark::Outline, kit::colour::accent}};
     for (const Hex target : selection.targets()) {
         markers.push_back({target, board::Mark::Target, targetRed});
@@ -119,9 +122,8 @@ QString Preview::outcome(const Selection& selection, const rules::Order& order) 
     QStringList lines;
     if (order.action == rules::Action::Attack) {
         const rules::Forecast result = selection.forecast(order);
-        lines << (result.damage == known.unitAt(order.target)->hp
-                      ? tr("Deals %1 and destroys it")
-                      : tr("Deals %1"))
+        lines << (result.damage == known.unitAt(order.target)->hp ? tr("Deals %1 and destroys it")
+                                                                  : tr("Deals %1"))
                      .arg(result.damage);
         if (result.counter == 0) {
             lines << tr("No return fire");
@@ -174,11 +176,12 @@ void Preview::showMarch(const rules::State& known, const rules::Unit& unit,
     clearHover();
     // Enemies can put a near hex out of reach, and then it takes a second turn.
     const int turns = std::max(2, turnsFor(known, unit, route));
-    board_.setLayer("battle/hover/march", board::arrowLayer({{.from = unit.at,
-                                                              .route = route,
-                                                              .dashed = true,
-                                                              .width = 0.7,
-                                                              .label = tr("%1 turns").arg(turns)}}));
+    board_.setLayer("battle/hover/march",
+                    board::arrowLayer({{.from = unit.at,
+                                        .route = route,
+                                        .dashed = true,
+                                        .width = 0.7,
+                                        .label = tr("%1 turns").arg(turns)}}));
 }
 
 void Preview::showRefusal(Hex at, const Phrase& why) {

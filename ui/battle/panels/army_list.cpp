@@ -37,7 +37,9 @@ ArmyList::ArmyList(Commander& commander) : commander_(commander) {
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(ArmyUnit, QHeaderView::Stretch);
-    for (int column = ArmyHealth; const int width : {62, 66, 60, 74}) {
+    setMinimumWidth(kit::scaled(400));
+    setStyleSheet("QTreeView::item { padding: 1px 2px; }");
+    for (int column = ArmyHealth; const int width : {60, 56, 58, 72}) {
         header()->resizeSection(column++, kit::scaled(width));
     }
     setSortingEnabled(true);

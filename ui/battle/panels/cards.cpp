@@ -1,5 +1,6 @@
 #include "ui/battle/panels/cards.hpp"
 
+#include "ui/battle/panels/matchup_strips.hpp"
 #include "ui/battle/wording.hpp"
 #include "ui/board/pictures.hpp"
 #include "ui/kit/text.hpp"
@@ -82,7 +83,8 @@ void setPicture(QLabel* label, const QIcon& icon, int size) {
 UnitCard::UnitCard()
     : picture_(new QLabel), name_(kit::paragraph({}, kit::Role::Strong)),
       side_(kit::paragraph({}, kit::Role::Muted)), health_(new HealthBar),
-      remarks_(kit::paragraph({}, kit::Role::Muted)) {
+      remarks_(kit::paragraph()), role_(kit::paragraph({}, kit::Role::Muted)),
+      matchups_(new MatchupStrips) {
     QGridLayout* grid = cardGrid(this, tr("Unit"));
     grid->addWidget(picture_, 0, 0, 3, 1);
     grid->addWidget(name_, 0, 1);
@@ -94,18 +96,21 @@ UnitCard::UnitCard()
     const QStringList titles{tr("Move"), tr("Range"), tr("Sight"), tr("Fuel"), tr("Ammo")};
     for (int column = 0; column < titles.size(); ++column) {
         figures_[column] = kit::label();
-        table->addWidget(kit::label(titles[column], kit::Role::Caption), 0, column, Qt::AlignCenter);
+        table->addWidget(kit::label(titles[column], kit::Role::Caption), 0, column,
+                         Qt::AlignCenter);
         table->addWidget(figures_[column], 1, column, Qt::AlignCenter);
     }
     grid->addLayout(table, 3, 0, 1, 2);
     grid->addWidget(remarks_, 4, 0, 1, 2);
+    grid->addWidget(role_, 5, 0, 1, 2);
+    grid->addWidget(matchups_, 6, 0, 1, 2);
 }
 
 void UnitCard::present(const rules::PlayerView& view, const rules::Unit& unit,
                        std::optional<hex::Hex> goal) {
     const rules::State& known = view.known();
     const rules::UnitType& type = known.typeOf(unit);
-    setPicture(picture_, board::unitIcon(type.look, unit.owner), 60);
+    setPicture(picture_, board::unitIcon(type.look, unit.owner), roomy_ ? 84 : 60);
     name_->setText(Wording::unit(known, unit));
     side_->setText(Wording::side(view.field(), unit.owner) + " · " +
                    Wording::title(known.rules().movementOf(unit.type)));
@@ -123,6 +128,10 @@ void UnitCard::present(const rules::PlayerView& view, const rules::Unit& unit,
     }
     showLines(remarks_, lines);
     setToolTip(kit::plainTip(kit::content(type.role)));
+    role_->setText(kit::content(type.role));
+    role_->setVisible(roomy_);
+    matchups_->present(view.field(), unit.type, unit.owner);
+    matchups_->setVisible(roomy_);
 }
 
 QStringList UnitCard::remarks(const rules::PlayerView& view, const rules::Unit& unit) {
@@ -191,7 +200,9 @@ void TerrainCard::present(const rules::PlayerView& view, hex::Hex at, const rule
         QStringList costs;
         for (const rules::Movement& movement : field.rules().movements) {
             if (movement.cost[kind] && !movement.flies) {
-                costs << QString("%1\u00a0%2").arg(Wording::title(movement)).arg(*movement.cost[kind]);
+                costs << QString("%1\u00a0%2")
+                             .arg(Wording::title(movement))
+                             .arg(*movement.cost[kind]);
             }
         }
         if (!costs.isEmpty()) {
@@ -210,7 +221,7 @@ void TerrainCard::present(const rules::PlayerView& view, hex::Hex at, const rule
 ForecastCard::ForecastCard() : details_(kit::paragraph({}, kit::Role::Muted)) {
     QGridLayout* grid = cardGrid(this, tr("Forecast"));
     grid->addWidget(kit::label(tr("Forecast"), kit::Role::Caption), 0, 0, 1, 3);
-    for (int line = 1; Row& row : rows_) {
+    for (int line = 1; Row & row : rows_) {
         row = {new QLabel, new HealthBar, kit::label({}, kit::Role::Strong)};
         grid->addWidget(row.picture, line, 0);
         grid->addWidget(row.health, line, 1);

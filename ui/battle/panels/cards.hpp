@@ -13,6 +13,7 @@ class QLabel;
 namespace hexmarch::battle {
 
 class HealthBar;
+class MatchupStrips;
 
 class UnitCard : public QFrame {
     Q_OBJECT
@@ -23,6 +24,10 @@ public:
     void present(const rules::PlayerView& view, const rules::Unit& unit,
                  std::optional<hex::Hex> goal);
 
+    /// With room to spare, it also tells the type's job, what it beats and what beats it.
+    void setRoomy(bool roomy) { roomy_ = roomy; }
+    [[nodiscard]] bool roomy() const { return roomy_; }
+
 private:
     static QStringList remarks(const rules::PlayerView& view, const rules::Unit& unit);
 
@@ -32,6 +37,9 @@ private:
     HealthBar* health_;
     std::array<QLabel*, 5> figures_{};
     QLabel* remarks_;
+    QLabel* role_;
+    MatchupStrips* matchups_;
+    bool roomy_ = false;
 };
 
 class TerrainCard : public QFrame {

@@ -80,8 +80,8 @@ void MessageCard::refresh() {
     next_->setText(waiting_.size() > 1 ? tr("Next") : tr("OK"));
     next_->setVisible(!waiting_.empty());
     if (note.at) {
-        board_->setLayer(pointer,
-                         board::markerLayer({{*note.at, board::Mark::Pointer, kit::colour::accent}}));
+        board_->setLayer(
+            pointer, board::markerLayer({{*note.at, board::Mark::Pointer, kit::colour::accent}}));
         board_->ensureVisible(*note.at);
     }
     // It keeps clear of the hex that it points at.

@@ -23,16 +23,19 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
                  const Commands& commands)
     : conductor_(conductor), commander_(commander), board_(board),
       minimap_(new board::Minimap(&board)), unit_(new UnitCard), terrain_(new TerrainCard),
-      forecast_(new ForecastCard), sides_(new SidesCard(conductor.view().field().playerCount())), status_(kit::paragraph({}, kit::Role::Muted)),
+      forecast_(new ForecastCard), sides_(new SidesCard(conductor.view().field().playerCount())),
+      scroller_(new QScrollArea), status_(kit::paragraph({}, kit::Role::Muted)),
       extras_(new QHBoxLayout), undo_(actionButton(commands.undo)),
       next_(actionButton(commands.nextUnit)), fast_(actionButton(commands.fast)),
       skip_(actionButton(commands.skip)),
       endTurn_(actionButton(commands.endTurn, kit::Role::Primary, "end-turn")),
       resume_(actionButton(commands.play, kit::Role::Primary, "play", tr("Resume"))),
-      result_(actionButton(commands.result, kit::Role::Primary, "trophy")), back_(kit::button(tr("Back to the game"), "back", kit::Role::Primary)) {
- connect(back_, &QPushButton::clicked, this, &SideBar::presentRequested);
+      result_(actionButton(commands.result, kit::Role::Primary, "trophy")),
+      back_(kit::button(tr("Back to the game"), "back", kit::Role::Primary)) {
+    connect(back_, &QPushButton::clicked, this, &SideBar::presentRequested);
     setFixedWidth(kit::scaled(264));
     minimap_->setFixedHeight(kit::scaled(140));
+
     status_->setObjectName("status");
     status_->setAlignment(Qt::AlignCenter);
     status_->setMinimumHeight(kit::scaled(38));
@@ -46,19 +49,19 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
     stack->addWidget(terrain_);
     stack->addStretch();
     stack->addWidget(sides_);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(cards);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    scroller_->setWidget(cards);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* row = new QHBoxLayout;
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 8);
     column->setSpacing(6);
     column->addWidget(minimap_);
-    column->addWidget(scroller, 1);
+    column->addWidget(scroller_, 1);
     column->addWidget(status_);
     column->addLayout(extras_);
     column->addLayout(row);
@@ -82,8 +85,28 @@ void SideBar::addButton(QAction* action) {
 void SideBar::resizeEvent(QResizeEvent* event) {
     // With a dock below, the cards matter more than the minimap.
     minimap_->setVisible(height() > kit::scaled(520));
-    sides_->setVisible(height() > kit::scaled(555) + sides_->sizeHint().height());
+    const bool tall = height() > kit::scaled(820);
+    setFixedWidth(kit::scaled(tall && parentWidget()->width() > kit::scaled(1400) ? 300 : 264));
+    minimap_->setFixedHeight(kit::scaled(tall ? 210 : 140));
+    unit_->setRoomy(tall);
+    layout()->activate();
+    refreshCards();
     QFrame::resizeEvent(event);
+}
+
+void SideBar::fitSides() {
+    int room = scroller_->height() - sides_->sizeHint().height();
+    for (const QWidget* card : std::initializer_list<QWidget*>{forecast_, unit_, terrain_}) {
+        if (!card->isHidden()) {
+            room -= card->heightForWidth(scroller_->width()) + 6;
+        }
+    }
+    sides_->setVisible(room >= 0);
+}
+
+void SideBar::startOn(hex::Hex at) {
+    lastHovered_ = at;
+    refreshCards();
 }
 
 void SideBar::refreshCards() {
@@ -92,7 +115,9 @@ void SideBar::refreshCards() {
     const rules::Unit* subject = commander_.subject();
     const std::optional<rules::Order>& intent = commander_.intent();
     const bool attack = intent && intent->action == rules::Action::Attack;
-    if (board_.cursorHex()) { lastHovered_ = board_.cursorHex(); }
+    if (board_.cursorHex()) {
+        lastHovered_ = board_.cursorHex();
+    }
     std::optional<hex::Hex> at = attack ? intent->target : lastHovered_;
     if (!at || !view.field().shape().contains(*at)) {
         at = subject ? std::optional(subject->at) : std::nullopt;
@@ -107,27 +132,30 @@ void SideBar::refreshCards() {
         const auto goal = commander_.commands() && unit->owner == view.player()
                               ? goals.find(unit->id)
                               : goals.end();
-        unit_->present(view, *unit, goal != goals.end() ? std::optional(goal->second) : std::nullopt);
+        unit_->present(view, *unit,
+                       goal != goals.end() ? std::optional(goal->second) : std::nullopt);
     }
     if (at) {
         const bool moving = commander_.selection() && unit == subject &&
- !(intent && intent->action == rules::Action::Unload);
- terrain_->present(view, *at, moving ? subject : nullptr);
+                            !(intent && intent->action == rules::Action::Unload);
+        terrain_->present(view, *at, moving ? subject : nullptr);
     }
     forecast_->setVisible(attack);
     unit_->setVisible(unit != nullptr);
-    terrain_->setVisible(at && !attack);
+    terrain_->setVisible(at && (!attack || unit_->roomy()));
+    fitSides();
 }
 
 void SideBar::refreshSides() {
- sides_->present(commander_.view(), conductor_.match().seats());
+    sides_->present(commander_.view(), conductor_.match().seats());
 }
 
 void SideBar::refreshStatus() {
     const ai::Match& match = conductor_.match();
     const bool away = commander_.looksAway();
-const bool over = match.state().outcome().has_value();
-    const bool playing = conductor_.mode() != Mode::Replay && !over && !away && !peopleIn(match).empty();
+    const bool over = match.state().outcome().has_value();
+    const bool playing =
+        conductor_.mode() != Mode::Replay && !over && !away && !peopleIn(match).empty();
     const bool mine = conductor_.awaitsOrder();
     const bool held = !mine && conductor_.isPaused();
     const auto showWhen = [](bool wanted, std::initializer_list<QWidget*> widgets) {
@@ -140,15 +168,18 @@ const bool over = match.state().outcome().has_value();
     endTurn_->setVisible(playing && !held);
     resume_->setVisible(playing && held);
     back_->setVisible(away);
-kit::setRole(status_, away ? kit::Role::Strong : kit::Role::Muted);
-result_->setVisible(over && !away && (conductor_.mode() == Mode::Replay || !conductor_.isPerforming()));
+    kit::setRole(status_, away ? kit::Role::Strong : kit::Role::Muted);
+    result_->setVisible(over && !away &&
+                        (conductor_.mode() == Mode::Replay || !conductor_.isPerforming()));
     status_->setText(status());
 }
 
 QString SideBar::status() const {
     const rules::State& known = conductor_.view().known();
-    if (commander_.looksAway()) { return detour_; }
- if (conductor_.awaitsOrder() || conductor_.mode() == Mode::Replay) {
+    if (commander_.looksAway()) {
+        return detour_;
+    }
+    if (conductor_.awaitsOrder() || conductor_.mode() == Mode::Replay) {
         return commander_.prompt();
     }
     if (known.outcome()) {

@@ -9,6 +9,7 @@
 class QHBoxLayout;
 class QLabel;
 class QPushButton;
+class QScrollArea;
 
 namespace hexmarch::board {
 class BoardView;
@@ -32,12 +33,14 @@ public:
     SideBar(const Conductor& conductor, const Commander& commander, board::BoardView& board,
             const Commands& commands);
 
+    /// Puts the cards on this hex until another is hovered.
+    void startOn(hex::Hex at);
     void refreshCards();
     void refreshStatus();
     void refreshSides();
     void addButton(QAction* action);
 
-/// What to say while the board shows another position than the game's.
+    /// What to say while the board shows another position than the game's.
     void setDetourCaption(const QString& caption) { detour_ = caption; }
 
 signals:
@@ -48,6 +51,8 @@ protected:
 
 private:
     [[nodiscard]] QString status() const;
+    /// Shows the sides if the cards above leave room for them.
+    void fitSides();
 
     const Conductor& conductor_;
     const Commander& commander_;
@@ -57,6 +62,7 @@ private:
     TerrainCard* terrain_;
     ForecastCard* forecast_;
     SidesCard* sides_;
+    QScrollArea* scroller_;
     QLabel* status_;
     QHBoxLayout* extras_;
     QPushButton* undo_;

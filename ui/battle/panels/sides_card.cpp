@@ -52,7 +52,7 @@ void SidesCard::present(const rules::PlayerView& view, const std::vector<std::st
         const QString side = Wording::side(view.field(), player);
         const bool ally = player != view.player() && !view.isEnemy(player);
         const QString name = side + " · " + playerIn(seats[player]);
-        row.name->setText(name);
+        row.name->setText(ally ? side + " · " + tr("Ally") : name);
         row.name->setToolTip(kit::plainTip(ally ? tr("%1, your ally").arg(name) : name));
         kit::setRole(row.name, player == known.toMove() ? kit::Role::Strong : kit::Role::Plain);
         const bool secret = view.fogged() && view.isEnemy(player);

@@ -8,7 +8,8 @@ class QLabel;
 
 namespace hexmarch::battle {
 
-/// Every side at a glance: who plays it, whose turn it is, and how strong it is where that is known.
+/// Every side at a glance: who plays it, whose turn it is, and how strong it is where that is
+/// known.
 class SidesCard : public QFrame {
     Q_OBJECT
 

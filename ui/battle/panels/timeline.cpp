@@ -13,12 +13,11 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
-#include <QStyle>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QSlider>
+#include <QStyle>
 #include <QToolButton>
-
-#include <QMouseEvent>
 
 namespace hexmarch::battle {
 namespace {
@@ -44,6 +43,7 @@ Timeline::Timeline(Conductor& conductor, const Commands& commands)
       position_(kit::label({}, kit::Role::Muted)), viewpoint_(new QComboBox),
       takeOver_(kit::button(tr("Take over"), "person")) {
     kit::setRole(this, kit::Role::Bar);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const rules::Battlefield& field = conductor.match().game().field();
     slider_->setAccessibleName(tr("Timeline"));
     viewpoint_->setAccessibleName(tr("Whose view"));
@@ -59,15 +59,16 @@ Timeline::Timeline(Conductor& conductor, const Commands& commands)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 4, 8, 4);
     row->setSpacing(2);
-    replayOnly_ = {slider_, takeOver_};
+    controls_ = {{slider_, true, 0}, {takeOver_, true, 0}, {position_, false, 860}};
     for (QAction* action : {commands.toStart, commands.turnBack, commands.orderBack, commands.play,
                             commands.orderOn, commands.turnOn, commands.toEnd, commands.fast}) {
         QToolButton* button = kit::toolButton(action);
         row->addWidget(button);
-        if (action != commands.play && action != commands.orderOn && action != commands.turnOn &&
-            action != commands.fast) {
-            replayOnly_.push_back(button);
-        }
+        const bool live = action == commands.play || action == commands.orderOn ||
+                          action == commands.turnOn || action == commands.fast;
+        const bool spare =
+            action != commands.play && action != commands.orderBack && action != commands.orderOn;
+        controls_.push_back({button, !live, spare ? 700 : 0});
     }
     for (QWidget* widget :
          std::initializer_list<QWidget*>{slider_, position_, viewpoint_, takeOver_}) {
@@ -101,10 +102,8 @@ void Timeline::refresh() {
     const bool watching = replay || (peopleIn(match).empty() && !match.state().outcome());
     const int index = conductor_.index();
     const int count = match.game().orderCount();
-    setVisible(watching);
-    for (QWidget* widget : replayOnly_) {
-        widget->setVisible(replay);
-    }
+    setVisible(watching && wanted_);
+    showWhatFits();
     for (QAction* action : {commands_.toStart, commands_.turnBack, commands_.orderBack}) {
         action->setEnabled(replay && index > 0);
     }
@@ -122,6 +121,23 @@ void Timeline::refresh() {
         position_->fontMetrics().horizontalAdvance(tr("Order %1 of %2").arg(count).arg(count)) + 4);
     viewpoint_->setCurrentIndex(conductor_.seat().value_or(-1) + 1);
     takeOver_->setEnabled(!conductor_.view().known().outcome());
+}
+
+void Timeline::setWanted(bool wanted) {
+    wanted_ = wanted;
+    refresh();
+}
+
+void Timeline::resizeEvent(QResizeEvent* event) {
+    showWhatFits();
+    QFrame::resizeEvent(event);
+}
+
+void Timeline::showWhatFits() {
+    for (const auto& [widget, replayOnly, room] : controls_) {
+        widget->setVisible((!replayOnly || conductor_.mode() == Mode::Replay) &&
+                           width() >= kit::scaled(room));
+    }
 }
 
 void Timeline::seekTurn(int direction) {

@@ -20,19 +20,33 @@ public:
     Timeline(Conductor& conductor, const Commands& commands);
 
     void refresh();
+    /// If not, it stays hidden.
+    void setWanted(bool wanted);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// To the start of the turn before the playhead, or of the one after.
     void seekTurn(int direction);
     void offerTakeOver();
+    /// Beside a dock there is no room for all, and what has a key goes first.
+    void showWhatFits();
 
     Conductor& conductor_;
     const Commands& commands_;
-    std::vector<QWidget*> replayOnly_;
+    struct Control {
+        QWidget* widget;
+        bool replayOnly;
+        /// The least width of the bar at which it shows.
+        int room;
+    };
+    std::vector<Control> controls_;
     QSlider* slider_;
     QLabel* position_;
     QComboBox* viewpoint_;
     QPushButton* takeOver_;
+    bool wanted_ = true;
 };
 
 } // namespace hexmarch::battle

@@ -74,9 +74,10 @@ void TopBar::present(const rules::PlayerView& view) {
     const rules::State& known = view.known();
     const rules::Map& map = view.field().map();
     const rules::PlayerId player = view.player();
-    day_->setText(map.goal.days
-                      ? tr("Day %1 of %2").arg(std::min(known.day(), *map.goal.days)).arg(*map.goal.days)
-                      : tr("Day %1").arg(known.day()));
+    day_->setText(
+        map.goal.days
+            ? tr("Day %1 of %2").arg(std::min(known.day(), *map.goal.days)).arg(*map.goal.days)
+            : tr("Day %1").arg(known.day()));
     setPicture(emblem_, board::emblemIcon(player), 24);
     side_->setText(Wording::side(view.field(), player));
     funds_->setText(kit::number(known.funds(player)));
@@ -101,10 +102,10 @@ void TopBar::presentHoldings(const rules::PlayerView& view) {
         const QString side = Wording::side(view.field(), player);
         const QString count = QString::number(standing.properties);
         const std::optional<int> funds = view.funds(player);
-        const QString tip = funds ? tr("%1: properties %2, funds %3, army value %4")
-                                        .arg(side, count, kit::number(*funds),
-                                             kit::number(standing.army))
-                                  : tr("%1: properties %2, as last seen").arg(side, count);
+        const QString tip =
+            funds ? tr("%1: properties %2, funds %3, army value %4")
+                        .arg(side, count, kit::number(*funds), kit::number(standing.army))
+                  : tr("%1: properties %2, as last seen").arg(side, count);
         holdings_[player]->setText(board::emblemText(player) + QChar(0x2009) + count);
         holdings_[player]->setToolTip(kit::plainTip(tip));
         holdings_[player]->setAccessibleName(tip);

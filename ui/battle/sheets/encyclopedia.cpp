@@ -24,6 +24,7 @@ QTableWidget* referenceTable(int rows, int columns, const QString& name) {
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setTabKeyNavigation(false);
+    table->verticalHeader()->setIconSize({kit::scaled(24), kit::scaled(24)});
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->setMinimumSectionSize(kit::scaled(26));
@@ -57,7 +58,10 @@ public:
 
 protected:
     void paintSection(QPainter* painter, const QRect& place, int column) const override {
-        model()->headerData(column, Qt::Horizontal, Qt::UserRole).value<QIcon>().paint(painter, place.adjusted(2, 2, -2, -2));
+        model()
+            ->headerData(column, Qt::Horizontal, Qt::UserRole)
+            .value<QIcon>()
+            .paint(painter, place.adjusted(2, 2, -2, -2));
     }
 };
 
@@ -166,13 +170,10 @@ void Encyclopedia::presentType(rules::TypeId id) {
     title_->setText(kit::content(type.title));
     role_->setText(kit::content(type.role));
     const auto most = [](int stock) { return stock > 0 ? QString::number(stock) : QString("–"); };
-    const QStringList figures{kit::number(type.cost),
-                              Wording::title(rules.movementOf(id)),
-                              QString::number(type.move),
-                              Wording::range(type),
-                              QString::number(type.vision),
-                              most(type.fuel),
-                              most(type.ammo)};
+    const QStringList figures{
+        kit::number(type.cost), Wording::title(rules.movementOf(id)), QString::number(type.move),
+        Wording::range(type),   QString::number(type.vision),         most(type.fuel),
+        most(type.ammo)};
     for (int column = 0; column < figures.size(); ++column) {
         figures_[column]->setText(figures[column]);
     }
@@ -225,8 +226,8 @@ QWidget* Encyclopedia::damagePage() {
         table->setHorizontalHeaderItem(row, pictureHeading(pictureOf(types[row]), title));
         for (int column = 0; column < count; ++column) {
             QTableWidgetItem* cell = damageCell(types[row].damage[column]);
-            cell->setToolTip(kit::plainTip(
-                tr("%1 firing on %2").arg(title, kit::content(types[column].title))));
+            cell->setToolTip(
+                kit::plainTip(tr("%1 firing on %2").arg(title, kit::content(types[column].title))));
             table->setItem(row, column, cell);
         }
     }

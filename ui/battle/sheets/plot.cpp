@@ -37,8 +37,8 @@ QValueAxis* plotAxis(int from, int to, int mostTicks) {
 
 } // namespace
 
-QWidget* plotOf(const std::vector<std::vector<rules::Standing>>& days, int rules::Standing::* figure,
-                const QString& title, const QString& dayTitle) {
+QWidget* plotOf(const std::vector<std::vector<rules::Standing>>& days,
+                int rules::Standing::* figure, const QString& title, const QString& dayTitle) {
     constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     auto* chart = new QChart;
     chart->setTitle(title);

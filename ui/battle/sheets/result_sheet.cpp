@@ -59,6 +59,16 @@ std::vector<Tally> talliesOf(const rules::Game& game) {
     return tallies;
 }
 
+QString winnersOf(const rules::State& end) {
+    QStringList winners;
+    for (rules::PlayerId player = 0; player < end.field().playerCount(); ++player) {
+        if (end.outcome()->winners[player]) {
+            winners << Wording::side(end.field(), player);
+        }
+    }
+    return Wording::list(winners);
+}
+
 } // namespace
 
 std::optional<bool> personWon(const ai::Match& match) {
@@ -80,15 +90,18 @@ ResultSheet::ResultSheet(const ai::Match& match, const QString& note, const QLis
     : Sheet(screen, QColor(12, 9, 7, 190)) {
     const bool lost = personWon(match) == false;
     auto* sign = new QLabel;
-    setPicture(sign,
-               lost ? kit::icon("flag", kit::colour::bad) : kit::icon("trophy", kit::colour::accent),
-               64);
+    setPicture(
+        sign, lost ? kit::icon("flag", kit::colour::bad) : kit::icon("trophy", kit::colour::accent),
+        64);
     QLabel* top = kit::paragraph(headline(match), kit::Role::Title);
     top->setObjectName("headline");
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
     words->addStretch();
     words->addWidget(top);
+    if (lost && match.state().outcome() && match.seats().size() > 2) {
+        words->addWidget(kit::paragraph(tr("Victory for %1").arg(winnersOf(match.state()))));
+    }
     words->addWidget(kit::paragraph(cause(match.game()), kit::Role::Muted));
     if (!note.isEmpty()) {
         words->addWidget(kit::paragraph(note, kit::Role::Good));
@@ -131,16 +144,11 @@ QString ResultSheet::headline(const ai::Match& match) {
     if (outcome->winners.none()) {
         return tr("A draw");
     }
-    QStringList winners;
     bool personLost = false;
     for (rules::PlayerId player = 0; player < std::ssize(match.seats()); ++player) {
-        if (outcome->winners[player]) {
-            winners << Wording::side(match.game().field(), player);
-        } else {
-            personLost |= match.isHuman(player);
-        }
+        personLost |= !outcome->winners[player] && match.isHuman(player);
     }
-    return won && !personLost ? tr("Victory") : tr("Victory for %1").arg(Wording::list(winners));
+    return won && !personLost ? tr("Victory") : tr("Victory for %1").arg(winnersOf(match.state()));
 }
 
 QString ResultSheet::cause(const rules::Game& game) {
@@ -181,7 +189,8 @@ QLayout* ResultSheet::table(const ai::Match& match) {
         name->setMaximumWidth(kit::scaled(200));
         grid->addWidget(emblem, row, 0);
         grid->addWidget(name, row, 1);
-        for (int column = 2; const int figure : {tally.captured, tally.built, tally.lost, tally.spent}) {
+        for (int column = 2;
+             const int figure : {tally.captured, tally.built, tally.lost, tally.spent}) {
             grid->addWidget(kit::label(kit::number(figure)), row, column++, Qt::AlignRight);
         }
     }
@@ -228,9 +237,9 @@ QLayout* ResultSheet::buttons(bool over, const QList<QAction*>& extras) {
     }
     row->addStretch();
     addOwn(kit::button(tr("Rematch"), "restart"), "rematch", &ResultSheet::rematchRequested);
-    first_ = addOwn(
-        kit::button(tr("Leave"), "home", lead == extras.end() ? kit::Role::Primary : kit::Role::Plain),
-        "leave", &ResultSheet::leaveRequested);
+    first_ = addOwn(kit::button(tr("Leave"), "home",
+                                lead == extras.end() ? kit::Role::Primary : kit::Role::Plain),
+                    "leave", &ResultSheet::leaveRequested);
     if (lead != extras.end()) {
         first_ = addExtra(*lead, kit::Role::Primary);
     }

@@ -7,6 +7,8 @@
 namespace hexmarch::battle {
 namespace {
 
+constexpr double fastPace = 5;
+
 void soundEvent(const rules::Event& happening, const rules::State& state) {
     namespace event = rules::event;
     std::visit(Overloaded{
@@ -60,6 +62,11 @@ BoardStage::BoardStage(board::BoardView& board) : board_(board), animator_(&boar
     });
 }
 
+void BoardStage::setFast(bool fast) {
+    fast_ = fast;
+    animator_.setPace(fast ? fastPace : 1);
+}
+
 void BoardStage::show(const rules::PlayerView& view) {
     done_ = nullptr;
     animator_.cancel();
@@ -69,6 +76,9 @@ void BoardStage::show(const rules::PlayerView& view) {
 void BoardStage::perform(rules::State before, rules::Events events, const rules::PlayerView& after,
                          std::function<void()> done) {
     done_ = std::move(done);
+    // Nobody wants to wait for the other sides.
+    constexpr double othersPace = 1.6;
+    animator_.setPace(fast_ ? fastPace : before.toMove() == after.player() ? 1 : othersPace);
     animator_.play(std::move(before), std::move(events), board::sceneOf(after));
 }
 

@@ -16,12 +16,13 @@ public:
     void setPaused(bool paused) override { animator_.setPaused(paused); }
     void step() override { animator_.step(); }
 
-    void setFast(bool fast) { animator_.setPace(fast ? 4 : 1); }
+    void setFast(bool fast);
 
 private:
     board::BoardView& board_;
     board::Animator animator_;
     std::function<void()> done_;
+    bool fast_ = false;
 };
 
 } // namespace hexmarch::battle

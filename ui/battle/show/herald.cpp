@@ -81,7 +81,8 @@ void Herald::brief() {
     if (!notices.isEmpty()) {
         constexpr int mostNotices = 5;
         notices.removeDuplicates();
-        messages_.add({.words = notices.mid(0, mostNotices).join('\n'), .at = trouble, .notice = true});
+        messages_.add(
+            {.words = notices.mid(0, mostNotices).join('\n'), .at = trouble, .notice = true});
         audio::play("alert");
     }
 }

@@ -87,8 +87,20 @@ void Landmarks::showWave(const rules::State& known) {
             if (!known.unitAt(unit.at)) {
                 ghosts.push_back(board::pieceOf(unit, wave.player, known.rules()));
             }
-            markers.push_back({unit.at, board::Mark::Outline, board::sideTextColour(wave.player),
-                               tr("Day %1").arg(*day)});
+            markers.push_back({unit.at, board::Mark::Outline, board::sideTextColour(wave.player)});
+        }
+    }
+    // One label serves a group, and goes where it hides nobody.
+    std::vector<hex::Hex> labelled;
+    for (board::Marker& marker : markers) {
+        const hex::Hex above = marker.at + hex::directions[0];
+        const bool covers = std::ranges::count(markers, above, &board::Marker::at) > 0 ||
+                            (known.field().shape().contains(above) && known.unitAt(above));
+        if (!covers && std::ranges::none_of(labelled, [&](hex::Hex other) {
+                return hex::distance(other, marker.at) <= 3;
+            })) {
+            marker.label = tr("Day %1").arg(*day);
+            labelled.push_back(marker.at);
         }
     }
     board_.setLayer("battle/marks/wave", board::ghostLayer(std::move(ghosts), 0.5));

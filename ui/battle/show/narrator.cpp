@@ -81,9 +81,9 @@ std::optional<LogLine> Narrator::ofUnits(const rules::State& known, const rules:
                 return say(tr("%1 joins %2."), e.unit, e.at, name(known.unit(e.into)));
             },
             [&](const event::Serviced& e) {
-                return e.health > 0
-                           ? say(tr("%1 regains %2 health."), e.unit, e.at, QString::number(e.health))
-                           : std::nullopt;
+                return e.health > 0 ? say(tr("%1 regains %2 health."), e.unit, e.at,
+                                          QString::number(e.health))
+                                    : std::nullopt;
             },
             [&](const event::FuelBurnt& e) {
                 return e.low ? sayAt(tr("%1 is low on fuel at %2."), e.unit, e.at) : std::nullopt;

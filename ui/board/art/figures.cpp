@@ -20,7 +20,8 @@ void paintDot(QPainter& painter, const Camera& camera, const Figure& figure) {
 }
 
 void paintBody(QPainter& painter, Sprites& sprites, const Camera& camera, const Figure& figure) {
-    const auto& [piece, pose] = figure;
+    const Piece* piece = figure.piece;
+    const Pose& pose = figure.pose;
     const QPointF centre = camera.place(pose.at);
     const QPointF lifted = centre - QPointF(0, pose.lift * camera.radius);
     Art body{"units", piece->look, piece->owner, pose.facesLeft};
@@ -137,6 +138,13 @@ std::vector<Figure> restingFigures(std::span<const Piece> pieces, const Camera& 
     return figures;
 }
 
+void house(std::span<Figure> figures, const hex::Grid<Tile>& tiles) {
+    for (Figure& figure : figures) {
+        const Hex at = figure.piece->at;
+        figure.housed = tiles.contains(at) && rules::isProperty(tiles[at].terrain);
+    }
+}
+
 void paintBodies(QPainter& painter, Sprites& sprites, const Camera& camera,
                  std::vector<Figure> figures) {
     if (camera.radius < leastFigureRadius) {
@@ -144,6 +152,11 @@ void paintBodies(QPainter& painter, Sprites& sprites, const Camera& camera,
             paintDot(painter, camera, figure);
         }
         return;
+    }
+    for (const Figure& figure : figures) {
+        if (figure.housed) {
+            sprites.draw(painter, {"badges", "haze"}, camera.place(figure.pose.at), camera.radius);
+        }
     }
     std::ranges::stable_sort(figures, {}, [](const Figure& figure) { return figure.pose.at.y; });
     for (const Figure& figure : figures) {

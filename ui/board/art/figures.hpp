@@ -27,10 +27,14 @@ Pose restingPose(const Piece& piece, const hex::Shape& shape);
 struct Figure {
     const Piece* piece;
     Pose pose;
+    /// It stands still on a property.
+    bool housed = false;
 };
 /// Those of the pieces that are in view.
 std::vector<Figure> restingFigures(std::span<const Piece> pieces, const Camera& camera,
                                    double opacity = 1);
+/// Notes which of them stand on a property.
+void house(std::span<Figure> figures, const hex::Grid<Tile>& tiles);
 /// Back to front.
 void paintBodies(QPainter& painter, Sprites& sprites, const Camera& camera,
                  std::vector<Figure> figures);

@@ -62,7 +62,7 @@ QByteArray inLivery(QByteArray svg, int side) {
         svg.replace(placeholder, tone.name().toLatin1());
     }
     if (&livery == &neutralLivery) {
-        svg.replace(R"(id="flag")", R"(display="none")");
+        svg.replace(R"(class="owned")", R"(display="none")");
     }
     if (const QByteArray path = emblemPathIn(svg); !path.isEmpty()) {
         QFile emblem(QString(":/art/emblems/%1.svg").arg(livery.emblem));

@@ -21,7 +21,7 @@ struct Livery {
 const Livery& liveryOf(int side);
 
 /// The art is drawn for the first side. This gives an SVG another's six tones and its emblem.
-/// With no side, the element with the id "flag" is hidden.
+/// With no side, elements of the class "owned" are hidden.
 QByteArray inLivery(QByteArray svg, int side);
 
 /// `amount` of the way, from 0 to 1, from one colour to another.

@@ -109,7 +109,7 @@ QImage rasterise(const Art& art, double radius) {
         image = outlined(outlined(image, line), line, QColor(0xfff6e0));
         break;
     case Finish::Spent:
-        image = outlined(tinted(image, QColor(84, 82, 92, 140)), line);
+        image = outlined(tinted(image, QColor(112, 110, 118, 150)), line);
         break;
     case Finish::Flash:
         image = tinted(outlined(image, line), Qt::white);

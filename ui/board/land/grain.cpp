@@ -40,7 +40,7 @@ Grain::Grain(int length, bool upright, int spacing, int strength)
 
 const Grain& Grain::turf(int coarseness) {
     static const std::array<Grain, 3> grains{
-        {{2, true, 10, 7}, {4, true, 12, 11}, {9, true, 44, 10}}};
+        {{2, true, 10, 8}, {4, true, 10, 15}, {9, true, 36, 14}}};
     return grains[coarseness - 1];
 }
 

@@ -36,6 +36,18 @@ QRgb fromLanes(std::uint64_t lanes) {
     return static_cast<QRgb>(lanes | (lanes >> 24U)) | 0xff000000U;
 }
 
+/// Slopes that face the sun are warm and the others cool, and a bank shades the water below it.
+Sample lit(Sample sample, const Sample& sunward, float perRadius) {
+    const float light = std::clamp((sample.height - sunward.height) * perRadius, -1.F, 0.7F);
+    sample.land = {sample.land.r * (1 + (0.24F * light)), sample.land.g * (1 + (0.17F * light)),
+                   sample.land.b * (1 + (0.08F * light))};
+    const float bank = std::clamp((sample.shore - sunward.shore) * perRadius, 0.F, 1.F);
+    const float shade = bank * std::clamp(1.4F - (sample.shore * 3), 0.F, 1.F);
+    sample.water = {sample.water.r * (1 - (0.6F * shade)), sample.water.g * (1 - (0.4F * shade)),
+                    sample.water.b * (1 - (0.26F * shade))};
+    return sample;
+}
+
 /// What lies at each distance from the water's edge: grass, sand, foam, shallows.
 class ShoreProfile {
 public:
@@ -63,7 +75,7 @@ public:
             cover({176, 153, 108}, past(-0.03F, 0.08F));
             cover({}, past(0));
             water = past(0);
-            cover({126, 200, 192}, 0.62F * past(0) * (1 - past(0.26F, 0.56F)));
+            cover({126, 200, 192}, 0.5F * past(0) * (1 - past(0.26F, 0.56F)));
             cover({250, 253, 246}, 0.75F * (past(0) - past(0.035F)));
             cover({240, 252, 248}, 0.3F * (past(0.15F) - past(0.18F)));
             bands_[i] = {toLanes(paint, 255), static_cast<unsigned>(land * 256),
@@ -91,12 +103,12 @@ private:
 QRgb fogged(QRgb pixel, int depth, bool onHatch) {
     const int alpha = qAlpha(pixel);
     const int grey = ((qRed(pixel) * 5) + (qGreen(pixel) * 9) + (qBlue(pixel) * 2)) >> 4;
-    const int haze = onHatch ? 12 : 0;
+    const int haze = onHatch ? 10 : 0;
     const auto channel = [&](int value, int tint) {
-        const int dim = ((value * 104) + (grey * 26) + (alpha * (tint + haze))) >> 8;
+        const int dim = ((value * 112) + (grey * 22) + (alpha * (tint + haze))) >> 8;
         return value + (((dim - value) * depth) >> 8);
     };
-    return qRgba(channel(qRed(pixel), 7), channel(qGreen(pixel), 8), channel(qBlue(pixel), 24),
+    return qRgba(channel(qRed(pixel), 8), channel(qGreen(pixel), 14), channel(qBlue(pixel), 42),
                  alpha);
 }
 
@@ -172,9 +184,16 @@ Ground::Ground(const Tiles& tiles, const Camera& camera)
         return static_cast<float>((start + (index << shift_)) / radius_);
     };
     nodes_.reserve(static_cast<std::size_t>(rows) * columns_);
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns_; ++column) {
-            const Sample sample = survey.at(place(corner_.x(), column), place(corner_.y(), row));
+    // Each node is lit by comparing it with the one above and to its left.
+    std::vector<Sample> above(columns_ + 1);
+    std::vector<Sample> line(columns_ + 1);
+    const auto perRadius = static_cast<float>(radius_ / (1 << shift_));
+    for (int row = -1; row < rows; ++row, above.swap(line)) {
+        for (int column = -1; column < columns_; ++column) {
+            line[column + 1] = survey.at(place(corner_.x(), column), place(corner_.y(), row));
+        }
+        for (int column = 0; column < columns_ && row >= 0; ++column) {
+            const Sample sample = lit(line[column + 1], above[column], perRadius);
             nodes_.push_back({toUngrainedLanes(sample.land), toUngrainedLanes(sample.water),
                               sample.shore, sample.fog});
         }

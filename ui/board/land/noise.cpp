@@ -55,6 +55,8 @@ std::vector<Noise> makeNoise() {
     addOctave(table, &Noise::patch, 32, 0.7F, random);
     addOctave(table, &Noise::patch, 16, 0.45F, random);
     addOctave(table, &Noise::patch, 4, 0.2F, random);
+    addOctave(table, &Noise::roll, 32, 1, random);
+    addOctave(table, &Noise::roll, 16, 0.45F, random);
     const auto at = [&](int x, int y) -> Noise& {
         return table[(y % noiseSide * noiseSide) + (x % noiseSide)];
     };
@@ -85,7 +87,8 @@ Noise noiseAt(float x, float y) {
     };
     const auto between = [](const Noise& a, const Noise& b, float t) {
         return Noise{a.strayX + ((b.strayX - a.strayX) * t), a.strayY + ((b.strayY - a.strayY) * t),
-                     a.patch + ((b.patch - a.patch) * t), a.relief + ((b.relief - a.relief) * t)};
+                     a.patch + ((b.patch - a.patch) * t), a.relief + ((b.relief - a.relief) * t),
+                     a.roll + ((b.roll - a.roll) * t)};
     };
     return between(between(at(column, row), at(column + 1, row), across),
                    between(at(column, row + 1), at(column + 1, row + 1), across), down);

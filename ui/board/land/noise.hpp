@@ -11,6 +11,8 @@ struct Noise {
     float patch = 0;
     /// Small swells, as lit from the top left.
     float relief = 0;
+    /// The height of rolling ground, which is smoother than the rest.
+    float roll = 0;
 };
 
 /// At a place measured in radii.

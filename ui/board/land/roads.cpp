@@ -140,9 +140,10 @@ void paintRoads(QPainter& painter, Sprites& sprites, const Tiles& tiles, const C
     const QBrush paving(sprites.image({"terrain", "paving"}, std::round(radius)));
     painter.setBrushOrigin(camera.origin);
     if (radius >= 14) {
-        coat(QColor(0x86995a), roadWidth + 0.2);
+        coat(QColor(0x8c9c55), roadWidth + 0.26);
+        coat(QColor(0x9c9a60), roadWidth + 0.15);
     }
-    coat(QColor(0x7f7550), roadWidth + 0.07);
+    coat(QColor(0x85744e), roadWidth + 0.05);
     coat(paving, roadWidth);
     paintBridges(painter, network, radius);
 

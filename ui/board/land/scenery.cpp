@@ -1,6 +1,7 @@
 #include "ui/board/land/scenery.hpp"
 
 #include "core/base/random.hpp"
+#include "ui/board/land/noise.hpp"
 
 #include <QPainter>
 
@@ -31,6 +32,17 @@ std::optional<Art> jointOf(Terrain terrain, std::uint64_t dice) {
     }
 }
 
+/// Flowers grow in drifts of one kind.
+std::optional<Art> meadowAt(Hex at) {
+    const hex::Point place = hex::centreOf(at);
+    const Noise noise = noiseAt(static_cast<float>(place.x / 4), static_cast<float>(place.y / 4));
+    if (noise.strayX < 0.3F) {
+        return {};
+    }
+    return pickVariant({"meadow-1", "meadow-2", "meadow-3"},
+                       static_cast<std::uint64_t>((noise.patch + 2) * 2));
+}
+
 /// Waves, fields and the like lie flat, and would spill over a shore.
 bool suitsItsPlace(const Tiles& tiles, Hex at, const Art& art) {
     if (tiles[at].terrain == Terrain::River) {
@@ -47,8 +59,7 @@ bool suitsItsPlace(const Tiles& tiles, Hex at, const Art& art) {
 
 std::optional<Art> sceneryOf(const Tile& tile, std::uint64_t dice) {
     const auto building = [&](Variants names) {
-        return Art{"buildings", names.begin()[dice % names.size()], tile.owner, false,
-                   Finish::Outlined};
+        return Art{"buildings", names.begin()[dice % names.size()], tile.owner};
     };
     switch (tile.terrain) {
     case Terrain::Plains:
@@ -103,8 +114,10 @@ void paintScenery(QPainter& painter, Sprites& sprites, const Tiles& tiles, const
         const QPointF centre = camera.centreOf(at);
         const double row = hex::centreOf(at).y;
         std::optional<Art> art = sceneryOf(tile, dice.next());
-        if (tile.terrain == Terrain::Plains && dice.chance(30) && nearTown(at)) {
+        if (tile.terrain == Terrain::Plains && dice.chance(24) && nearTown(at)) {
             art = pickVariant({"field-1", "field-2", "field-3"}, dice.next());
+        } else if (tile.terrain == Terrain::Plains && dice.chance(50)) {
+            art = meadowAt(at).value_or(*art);
         }
         if (art && suitsItsPlace(tiles, at, *art)) {
             const QPointF nudge = rules::isProperty(tile.terrain) ? QPointF() : jitter();

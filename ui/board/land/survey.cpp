@@ -26,9 +26,9 @@ constexpr Rgb scaled(const Rgb& colour, float factor) {
 constexpr Rgb soilOf(Terrain terrain) {
     switch (terrain) {
     case Terrain::Forest:
-        return rgb(0x4f7841);
+        return rgb(0x426c3c);
     case Terrain::Hills:
-        return rgb(0x9fa65c);
+        return rgb(0x8d9e52);
     case Terrain::Mountain:
         return rgb(0x8f9065);
     case Terrain::Cliff:
@@ -37,14 +37,33 @@ constexpr Rgb soilOf(Terrain terrain) {
         return rgb(0xd9cc96);
     case Terrain::River:
     case Terrain::Bridge:
-        return rgb(0x7ba555);
+        return rgb(0x6f9f4e);
     default:
-        return rgb(0x8db05a);
+        return rgb(0x80a851);
+    }
+}
+
+constexpr float heightOf(Terrain terrain) {
+    switch (terrain) {
+    case Terrain::Mountain:
+    case Terrain::Cliff:
+        return 1.1F;
+    case Terrain::Hills:
+        return 0.7F;
+    case Terrain::Forest:
+        return 0.35F;
+    case Terrain::River:
+    case Terrain::Bridge:
+    case Terrain::Shoal:
+    case Terrain::Sea:
+        return -0.2F;
+    default:
+        return 0;
     }
 }
 
 Rgb waterOf(const Tiles& tiles, Hex at) {
-    constexpr Rgb river = rgb(0x58a6bc);
+    constexpr Rgb river = rgb(0x4a9dbc);
 
     constexpr Rgb coastal = rgb(0x3a88a2);
     constexpr Rgb deep = rgb(0x2d7191);
@@ -107,7 +126,8 @@ Survey::Plot Survey::plotOf(const Tiles& tiles, Hex at) {
     const Rgb land = soilOf(tile.terrain);
     const Rgb water = scaled(waterOf(tiles, at), say);
     return {{land.r, land.g, land.b, 1, water.r, water.g, water.b, say, wet ? 1.F : 0.F,
-             tile.terrain == Terrain::Shoal ? 1.F : 0.F, tile.fogged ? 1.F : 0.F}};
+             tile.terrain == Terrain::Shoal ? 1.F : 0.F, tile.fogged ? 1.F : 0.F,
+             heightOf(tile.terrain)}};
 }
 
 void Survey::addRivers(const Tiles& tiles, Hex at) {
@@ -183,18 +203,23 @@ Sample Survey::at(float x, float y) const {
         return scaled({sum[first], sum[first + 1], sum[first + 2]}, factor);
     };
     const float share = 1 / (sum[Solid] + 1e-6F);
-    Sample sample{.land = colour(Land, share * (1 + (noise.relief * 0.045F))),
+    Sample sample{.land = colour(Land, share * (1 + (noise.relief * 0.03F))),
                   .water = colour(Water, 1 / (sum[WaterWeight] + 1e-6F)),
                   .shore = ((sum[Wet] * share) - 0.5F) * 1.25F,
-                  .fog = sum[Fog] * share};
+                  .fog = sum[Fog] * share,
+                  .height = (sum[Height] * share) + (0.5F * noise.roll)};
     // Meadows of drier grass have an edge to them, which keeps the ground from looking blurred.
     const float meadow = std::clamp((noise.patch + (0.25F * noise.strayX) - 0.15F) * 9, -1.F, 1.F);
-    addTo(sample.land, {15, 8, 5}, (0.75F * noise.patch) + (0.3F * meadow));
+    addTo(sample.land, {20, 10, 4}, (0.75F * noise.patch) + (0.3F * meadow));
 
     // A shoal ends at a clear edge, since ships care where it is.
     const float shallow = std::clamp(((sum[Shoal] / (sum[Wet] + 1e-6F)) - 0.3F) * 4, 0.F, 1.F);
     sample.water = scaled(sample.water, 1 - shallow);
-    addTo(sample.water, rgb(0x84bcae), shallow);
+    addTo(sample.water, rgb(0x6db3ae), shallow);
+    // Sand shows through in ribs.
+    const float rib =
+        std::clamp(1 - (std::abs(noise.strayX + (0.6F * noise.strayY)) * 5), 0.F, 1.F);
+    addTo(sample.water, {24, 14, 2}, shallow * (rib + (0.5F * noise.strayY)));
     addTo(sample.water, {3, 7, 6}, noise.patch + (noise.relief * 0.4F));
 
     // Sandbanks break the surface of a shoal.

@@ -20,6 +20,8 @@ struct Sample {
     float shore = -1;
     /// From 0 in sight to 1 deep in fog.
     float fog = 0;
+    /// In radii. Only its slope is seen, as light and shade.
+    float height = 0;
 };
 
 /// Turns a block of hexes into smooth fields, so that coasts and borders curve.
@@ -42,7 +44,8 @@ private:
         Wet,
         Shoal,
         Fog,
-        FieldCount = 12,
+        Height,
+        FieldCount,
     };
     using Fields = std::array<float, FieldCount>;
 
