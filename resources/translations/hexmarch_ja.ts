@@ -202,16 +202,8 @@
         <translation>部隊を失わない</translation>
     </message>
     <message>
-        <source>Units lost: %1 at most</source>
-        <translation>失う部隊は%1以下</translation>
-    </message>
-    <message>
         <source>Take no hint</source>
         <translation>ヒントを見ない</translation>
-    </message>
-    <message>
-        <source>Hints taken: %1 at most</source>
-        <translation>ヒントは%1回まで</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -220,6 +212,18 @@
     <message>
         <source>Any win</source>
         <translation>勝利する</translation>
+    </message>
+    <message>
+        <source>Lose no more than %1</source>
+        <translation>失う部隊は%1以下</translation>
+    </message>
+    <message>
+        <source>Take one hint at most</source>
+        <translation>ヒントは1回まで</translation>
+    </message>
+    <message>
+        <source>Take %1 hints at most</source>
+        <translation>ヒントは%1回まで</translation>
     </message>
 </context>
 <context>
@@ -3658,24 +3662,9 @@
         <translation>敵部隊を全滅させよ</translation>
     </message>
     <message>
-        <source>Take %1</source>
-        <extracomment>core/rules/standing.cpp</extracomment>
-        <translation>%1 を奪取せよ</translation>
-    </message>
-    <message>
-        <source>%1, and do not lose %2</source>
-        <extracomment>core/rules/standing.cpp</extracomment>
-        <translation>%1。ただし %2 を失うな</translation>
-    </message>
-    <message>
         <source>Hold %1 properties</source>
         <extracomment>core/rules/standing.cpp</extracomment>
         <translation>拠点を%1か所確保せよ</translation>
-    </message>
-    <message>
-        <source>Hold %1 to the end of day %2</source>
-        <extracomment>core/rules/standing.cpp</extracomment>
-        <translation>%2日目の終わりまで %1 を守れ</translation>
     </message>
     <message>
         <source>Survive to the end of day %1</source>
@@ -4819,92 +4808,82 @@
     </message>
     <message>
         <source>Open the Gate</source>
-        <extracomment>maps/puzzles/01-open-the-gate.hexmap</extracomment>
+        <extracomment>maps/puzzles/02-open-the-gate.hexmap</extracomment>
         <translation>門を開け</translation>
     </message>
     <message>
         <source>Get a unit into the far town this turn. The biggest target is not always the right one.</source>
-        <extracomment>maps/puzzles/01-open-the-gate.hexmap</extracomment>
+        <extracomment>maps/puzzles/02-open-the-gate.hexmap</extracomment>
         <translation>このターンで奥の都市に部隊を入れてください。大きな標的が正解とは限りません。</translation>
     </message>
     <message>
         <source>Taxi</source>
-        <extracomment>maps/puzzles/02-taxi.hexmap</extracomment>
+        <extracomment>maps/puzzles/03-taxi.hexmap</extracomment>
         <translation>タクシー</translation>
     </message>
     <message>
         <source>The town is too far to walk. Be in it by nightfall.</source>
-        <extracomment>maps/puzzles/02-taxi.hexmap</extracomment>
+        <extracomment>maps/puzzles/03-taxi.hexmap</extracomment>
         <translation>歩くには遠い都市です。日暮れまでに入ってください。</translation>
     </message>
     <message>
         <source>Good Neighbours</source>
-        <extracomment>maps/puzzles/03-good-neighbours.hexmap</extracomment>
+        <extracomment>maps/puzzles/05-good-neighbours.hexmap</extracomment>
         <translation>よき隣人</translation>
     </message>
     <message>
         <source>Destroy the tank this turn, with only one gun.</source>
-        <extracomment>maps/puzzles/03-good-neighbours.hexmap</extracomment>
+        <extracomment>maps/puzzles/05-good-neighbours.hexmap</extracomment>
         <translation>武器はひとつだけ。このターンで戦車を撃破してください。</translation>
     </message>
     <message>
         <source>Division of Labour</source>
-        <extracomment>maps/puzzles/04-division-of-labour.hexmap</extracomment>
+        <extracomment>maps/puzzles/01-division-of-labour.hexmap</extracomment>
         <translation>役割分担</translation>
     </message>
     <message>
         <source>Destroy both enemies this turn.</source>
-        <extracomment>maps/puzzles/04-division-of-labour.hexmap</extracomment>
+        <extracomment>maps/puzzles/01-division-of-labour.hexmap</extracomment>
         <translation>このターンで敵を両方とも撃破してください。</translation>
     </message>
     <message>
         <source>Too Close</source>
-        <extracomment>maps/puzzles/05-too-close.hexmap</extracomment>
+        <extracomment>maps/puzzles/04-too-close.hexmap</extracomment>
         <translation>灯台もと暗し</translation>
     </message>
     <message>
-        <source>One battered squad, and two batteries. Live through their turn.</source>
-        <extracomment>maps/puzzles/05-too-close.hexmap</extracomment>
-        <translation>傷だらけの1個分隊に、敵の砲がふたつ。敵のターンを生き延びてください。</translation>
-    </message>
-    <message>
         <source>Step Aside</source>
-        <extracomment>maps/puzzles/06-step-aside.hexmap</extracomment>
+        <extracomment>maps/puzzles/08-step-aside.hexmap</extracomment>
         <translation>道をゆずれ</translation>
     </message>
     <message>
-        <source>Two shots will finish it, but there is only one road. Destroy the enemy this turn.</source>
-        <extracomment>maps/puzzles/06-step-aside.hexmap</extracomment>
-        <translation>2発で倒せますが、道は一本だけ。このターンで敵を撃破してください。</translation>
-    </message>
-    <message>
         <source>Past the Picket</source>
-        <extracomment>maps/puzzles/07-past-the-picket.hexmap</extracomment>
+        <extracomment>maps/puzzles/11-past-the-picket.hexmap</extracomment>
         <translation>哨戒線を抜けろ</translation>
     </message>
     <message>
         <source>Get the recon into the town this turn. You have one shell.</source>
-        <extracomment>maps/puzzles/07-past-the-picket.hexmap</extracomment>
+        <extracomment>maps/puzzles/11-past-the-picket.hexmap</extracomment>
         <translation>このターンで偵察車を都市に入れてください。砲弾は1発です。</translation>
     </message>
     <message>
         <source>Break the Siege</source>
-        <extracomment>maps/puzzles/08-break-the-siege.hexmap</extracomment>
+        <extracomment>maps/puzzles/09-break-the-siege.hexmap</extracomment>
         <translation>包囲を破れ</translation>
     </message>
     <message>
         <source>Your HQ falls on their next turn, unless you stop it.</source>
-        <extracomment>maps/puzzles/08-break-the-siege.hexmap</extracomment>
+        <extracomment>maps/puzzles/09-break-the-siege.hexmap</extracomment>
         <translation>止めなければ、次の敵のターンで司令部が落ちます。</translation>
     </message>
     <message>
         <source>Patchwork</source>
-        <extracomment>maps/puzzles/09-patchwork.hexmap</extracomment>
+        <extracomment>maps/puzzles/07-patchwork.hexmap</extracomment>
         <translation>継ぎはぎ</translation>
     </message>
     <message>
         <source>Keep the enemy out of the town for one turn, with what is left of two tanks.</source>
-        <extracomment>maps/puzzles/09-patchwork.hexmap</extracomment>
+        <extracomment>maps/puzzles/07-patchwork.hexmap</extracomment>
         <translation>壊れかけの戦車ふたつで、1ターンの間、敵を都市に入れないでください。</translation>
     </message>
     <message>
@@ -4919,23 +4898,13 @@
     </message>
     <message>
         <source>Single File</source>
-        <extracomment>maps/puzzles/11-single-file.hexmap</extracomment>
+        <extracomment>maps/puzzles/06-single-file.hexmap</extracomment>
         <translation>一列縦隊</translation>
     </message>
     <message>
         <source>Three enemies hold the gorge. Destroy them all this turn.</source>
-        <extracomment>maps/puzzles/11-single-file.hexmap</extracomment>
+        <extracomment>maps/puzzles/06-single-file.hexmap</extracomment>
         <translation>三つの敵が峡谷を押さえています。このターンで全滅させてください。</translation>
-    </message>
-    <message>
-        <source>Buying Time</source>
-        <extracomment>maps/puzzles/12-buying-time.hexmap</extracomment>
-        <translation>時間稼ぎ</translation>
-    </message>
-    <message>
-        <source>Keep the enemy out of the town for two days. You cannot win a fight.</source>
-        <extracomment>maps/puzzles/12-buying-time.hexmap</extracomment>
-        <translation>2日間、敵を都市に入れないでください。戦っても勝ち目はありません。</translation>
     </message>
     <message>
         <source>Beach Party</source>
@@ -4948,13 +4917,8 @@
         <translation>このターンで都市に部隊を入れてください。</translation>
     </message>
     <message>
-        <source>Borrowed Time</source>
-        <extracomment>maps/puzzles/14-borrowed-time.hexmap</extracomment>
-        <translation>事のついで</translation>
-    </message>
-    <message>
         <source>Destroy all three enemies this turn.</source>
-        <extracomment>maps/puzzles/14-borrowed-time.hexmap</extracomment>
+        <extracomment>maps/puzzles/14-crossfire.hexmap</extracomment>
         <translation>このターンで三つの敵をすべて撃破してください。</translation>
     </message>
     <message>
@@ -5023,29 +4987,9 @@
         <translation>ロケット砲からは逃げ切れません。「危険範囲」で敵の射程を確かめましょう。</translation>
     </message>
     <message>
-        <source>Neither gun can hit what stands right beside it. Find the hex that touches both.</source>
-        <extracomment>maps/puzzles/campaign.toml</extracomment>
-        <translation>どちらの砲も、すぐ隣は撃てません。両方に接するマスを探しましょう。</translation>
-    </message>
-    <message>
-        <source>The tank can attack from only one hex. Do not stand on it.</source>
-        <extracomment>maps/puzzles/campaign.toml</extracomment>
-        <translation>戦車が攻撃できるマスはひとつだけです。そこをふさがないでください。</translation>
-    </message>
-    <message>
-        <source>Foot soldiers can climb. Let the bazooka fire from the mountain.</source>
-        <extracomment>maps/puzzles/campaign.toml</extracomment>
-        <translation>歩兵は山に登れます。バズーカ兵には山から撃たせましょう。</translation>
-    </message>
-    <message>
         <source>A unit must stop on any hex beside an enemy. Count how many enemies watch each road.</source>
         <extracomment>maps/puzzles/campaign.toml</extracomment>
         <translation>敵の隣のマスでは必ず止まります。それぞれの道を見張る敵を数えましょう。</translation>
-    </message>
-    <message>
-        <source>Only the infantry watches the south road.</source>
-        <extracomment>maps/puzzles/campaign.toml</extracomment>
-        <translation>南の道を見張っているのは歩兵だけです。</translation>
     </message>
     <message>
         <source>It needs so little that wounding it will not do. Leave the easy kills alone.</source>
@@ -5056,11 +5000,6 @@
         <source>All three must attack it. Send the recon in last, when it has two friends beside the target.</source>
         <extracomment>maps/puzzles/campaign.toml</extracomment>
         <translation>3部隊すべてで攻撃します。偵察車は、味方ふたつが標的の隣に着いてから、最後に送りましょう。</translation>
-    </message>
-    <message>
-        <source>Whoever stands in the town will be shelled and then shot. If it dies, the recon drives in.</source>
-        <extracomment>maps/puzzles/campaign.toml</extracomment>
-        <translation>都市にいる部隊は砲撃され、さらに攻撃されます。倒されれば、偵察車が入ってきます。</translation>
     </message>
     <message>
         <source>Move one tank into the town, and the other on to it, to join them.</source>
@@ -5088,16 +5027,6 @@
         <translation>ひとつ目は偵察車、ふたつ目は自走砲で倒し、戦車は三つ目まで走り抜けます。</translation>
     </message>
     <message>
-        <source>In this gorge only the front enemy can shoot, unless it leaves room for the other to pass.</source>
-        <extracomment>maps/puzzles/campaign.toml</extracomment>
-        <translation>この峡谷で撃てるのは先頭の敵だけです。後続が通る隙間がなければ、ですが。</translation>
-    </message>
-    <message>
-        <source>Spend your units one at a time, and as far from the town as you can.</source>
-        <extracomment>maps/puzzles/campaign.toml</extracomment>
-        <translation>部隊はひとつずつ、できるだけ都市から遠くで捨て石にしましょう。</translation>
-    </message>
-    <message>
         <source>The destroyer stops the lander, and the bazooka is in the town. Both must go first.</source>
         <extracomment>maps/puzzles/campaign.toml</extracomment>
         <translation>駆逐艦が輸送船を止め、都市にはバズーカ兵がいます。先に両方を倒す必要があります。</translation>
@@ -5111,11 +5040,6 @@
         <source>Then drive the tank aboard, sail to the shoal and unload.</source>
         <extracomment>maps/puzzles/campaign.toml</extracomment>
         <translation>それから戦車を載せ、浅瀬まで進んで降ろします。</translation>
-    </message>
-    <message>
-        <source>One enemy is too strong for any single shot, unless the shooter has friends beside it.</source>
-        <extracomment>maps/puzzles/campaign.toml</extracomment>
-        <translation>敵のひとつは、隣に味方がいなければ一撃では倒せません。</translation>
     </message>
     <message>
         <source>The tank and the bazooka can take their own targets from hexes that also touch the strong one.</source>
@@ -5171,6 +5095,101 @@
         <source>barge</source>
         <extracomment>resources/rules/standard.toml</extracomment>
         <translation>揚陸</translation>
+    </message>
+    <message>
+        <source>%1, and do not lose the marked hex</source>
+        <extracomment>core/rules/standing.cpp</extracomment>
+        <translation>%1。ただし印のマスを失うな</translation>
+    </message>
+    <message>
+        <source>Take the marked hex</source>
+        <extracomment>core/rules/standing.cpp</extracomment>
+        <translation>印のマスを奪取せよ</translation>
+    </message>
+    <message>
+        <source>Hold the marked hex to the end of day %1</source>
+        <extracomment>core/rules/standing.cpp</extracomment>
+        <translation>%1日目の終わりまで印のマスを守れ</translation>
+    </message>
+    <message>
+        <source>%1 this turn</source>
+        <extracomment>core/rules/standing.cpp</extracomment>
+        <translation>このターンで%1</translation>
+    </message>
+    <message>
+        <source>One battered squad, and three batteries. Live through their turn.</source>
+        <extracomment>maps/puzzles/04-too-close.hexmap</extracomment>
+        <translation>傷だらけの1個分隊に、敵の砲が三つ。敵のターンを生き延びてください。</translation>
+    </message>
+    <message>
+        <source>Three guns and two enemies, and somebody is in the way. Destroy both this turn.</source>
+        <extracomment>maps/puzzles/08-step-aside.hexmap</extracomment>
+        <translation>味方は三つ、敵はふたつ。ただし誰かが邪魔をしています。このターンで両方を撃破してください。</translation>
+    </message>
+    <message>
+        <source>Hold the Line</source>
+        <extracomment>maps/puzzles/12-hold-the-line.hexmap</extracomment>
+        <translation>防衛線</translation>
+    </message>
+    <message>
+        <source>Three tanks have slipped past you. Keep them out of the town for one turn.</source>
+        <extracomment>maps/puzzles/12-hold-the-line.hexmap</extracomment>
+        <translation>戦車が三つ、すり抜けました。1ターンの間、都市に入れないでください。</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <extracomment>maps/puzzles/14-crossfire.hexmap</extracomment>
+        <translation>十字砲火</translation>
+    </message>
+    <message>
+        <source>A gun cannot hit what is too near. One hex is too near for all three.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>砲は近すぎる相手を撃てません。三つの砲すべてに近すぎるマスがひとつあります。</translation>
+    </message>
+    <message>
+        <source>Whoever stands in the town will be shot and shelled. If it dies, the recon drives in.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>都市にいる部隊は、直接攻撃と砲撃を受けます。倒されれば、偵察車が入ってきます。</translation>
+    </message>
+    <message>
+        <source>Only one of your units can finish the heavy tank across the water.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>対岸の重戦車にとどめを刺せる部隊は、ひとつだけです。</translation>
+    </message>
+    <message>
+        <source>The tank needs the hex that the artillery stands on. Move it out without firing.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>戦車には、自走砲のいるマスが必要です。自走砲は撃たずに動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Only the infantry watches the south road, but the forest saves it from a plain shell.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>南の道を見張るのは歩兵だけですが、森にいるので、ただの砲撃では倒せません。</translation>
+    </message>
+    <message>
+        <source>Fly the helicopter beside it first.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>先にヘリをその隣へ飛ばしましょう。</translation>
+    </message>
+    <message>
+        <source>You cannot stop them by shooting. A tank must halt on any hex beside one of yours.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>撃っても止められません。戦車は、こちらの部隊の隣のマスで必ず止まります。</translation>
+    </message>
+    <message>
+        <source>One squad must close the north road. The other must stop two tanks at once.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>1個分隊で北の道をふさぎ、もう1個分隊で戦車ふたつを同時に止めます。</translation>
+    </message>
+    <message>
+        <source>Put the second squad in this forest.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>ふたつ目の分隊は、この森に置きましょう。</translation>
+    </message>
+    <message>
+        <source>One enemy is too strong for any single shot, unless the shooter has three friends beside it.</source>
+        <extracomment>maps/puzzles/campaign.toml</extracomment>
+        <translation>敵のひとつは、隣に味方が三ついなければ一撃では倒せません。</translation>
     </message>
 </context>
 <context>
@@ -5860,6 +5879,14 @@ The longest loops that he walks with the standard rules go in the high scores. H
         <source>At %1 his rule sends him on although the way is shut:</source>
         <translation>%1 では、道がふさがっているのに規則が前進を命じます。</translation>
     </message>
+    <message>
+        <source>Of all the ways to have eight neighbours and a heading, those in which these rules turn him for ever.</source>
+        <translation>周囲8マスの壁と向きの全組み合わせのうち、この規則で永遠に向きを変え続けるものの数です。</translation>
+    </message>
+    <message>
+        <source>Chickens: %1 of %2 situations</source>
+        <translation>チキン：%2通り中%1通り</translation>
+    </message>
 </context>
 <context>
     <name>hexmarch::arcade::srmario::WorldView</name>
@@ -6391,7 +6418,7 @@ The longest loops that he walks with the standard rules go in the high scores. H
     </message>
     <message>
         <source>Computer</source>
-        <translation>コンピューター</translation>
+        <translation>COM</translation>
     </message>
     <message>
         <source>Bot</source>

@@ -68,7 +68,7 @@ std::optional<Refusal> Field::obstacle(Cell step) const {
     }
     const Cell beyond = to + step;
     if (scrap.contains(to) &&
-        !(pushable && beyond.within(width, height) && !scrap.contains(beyond))) {
+        (!pushable || !beyond.within(width, height) || scrap.contains(beyond))) {
         return Refusal::Scrap;
     }
     return std::nullopt;

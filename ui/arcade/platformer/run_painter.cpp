@@ -109,7 +109,7 @@ void RunPainter::paint(QPainter& painter, QSize area, const Moment& moment, Fit 
     painter_ = &painter;
     painter.save();
     painter.scale(1 / ratio, 1 / ratio);
-    painter.translate((pixels.width() - shown.width()) / 2, spare < 0 ? spare : spare / 2);
+    painter.translate(QPoint((pixels.width() - shown.width()) / 2, spare < 0 ? spare : spare / 2));
     painter.setClipRect(QRect({}, shown), Qt::IntersectClip);
     paintSky(moment);
     paintScenery(moment);
