@@ -16,7 +16,7 @@ Phrase nameOfSide(const Map& map, PlayerId player) {
         phrase("Red"),    phrase("Blue"), phrase("Yellow"), phrase("Green"), phrase("Pink"),
         phrase("Orange"), phrase("Cyan"), phrase("White"),  phrase("Black")};
     const bool named = player < std::ssize(map.players) && !map.players[player].name.empty();
-    return named ? verbatim(map.players[player].name) : colours[player];
+    return named ? phrase(map.players[player].name) : colours[player];
 }
 
 } // namespace hexmarch::rules
