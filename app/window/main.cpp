@@ -26,10 +26,12 @@ Call readCall(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription("A turn-based war over towns on a hex map.");
     const QCommandLineOption help({"h", "help"}, "Displays this help.");
-    const QCommandLineOption mode("mode", "Starts an arcade game: robots, sr-mario or side-scroller.", "MODE");
+    const QCommandLineOption mode(
+        "mode", "Starts an arcade game: robots, sr-mario or side-scroller.", "MODE");
     parser.addOptions({help, mode});
     const QCommandLineOption version = parser.addVersionOption();
-    parser.addPositionalArgument("FILE", "A map (.hexmap, Wesnoth or Tiled), save, replay, pack or campaign.", "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", "A map (.hexmap, Wesnoth or Tiled), save, replay, pack or campaign.", "[FILE]");
     if (!parser.parse(QCoreApplication::arguments())) {
         badCall(parser.errorText());
     }
@@ -42,7 +44,8 @@ Call readCall(int argc, char** argv) {
     if (parser.positionalArguments().size() > 1) {
         badCall("Give one file at most.");
     }
-    Call call{parser.positionalArguments().value(0), hexmarch::arcade::modeNamed(parser.value(mode))};
+    Call call{parser.positionalArguments().value(0),
+              hexmarch::arcade::modeNamed(parser.value(mode))};
     if (parser.isSet(mode) && !call.mode) {
         badCall("--mode takes robots, sr-mario or side-scroller.");
     }
@@ -54,9 +57,9 @@ Call readCall(int argc, char** argv) {
 int main(int argc, char** argv) {
     namespace kit = hexmarch::kit;
     namespace shell = hexmarch::shell;
-        QCoreApplication::setOrganizationName("hexmarch");
-        QCoreApplication::setApplicationName("hexmarch");
-        QCoreApplication::setApplicationVersion(HEXMARCH_VERSION);
+    QCoreApplication::setOrganizationName("hexmarch");
+    QCoreApplication::setApplicationName("hexmarch");
+    QCoreApplication::setApplicationVersion(HEXMARCH_VERSION);
     const Call call = readCall(argc, argv);
 
     const QApplication application(argc, argv);

@@ -12,11 +12,32 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStylePainter>
 #include <QTimer>
 #include <QToolButton>
 
 namespace hexmarch::kit {
 namespace {
+
+class ShortenedLabel : public QLabel {
+public:
+    using QLabel::QLabel;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter(this).drawItemText(
+            contentsRect(), static_cast<int>(alignment()), palette(), isEnabled(),
+            fontMetrics().elidedText(text().simplified(), Qt::ElideRight, contentsRect().width()),
+            foregroundRole());
+    }
+};
+
+QLabel* filled(QLabel* label, const QString& words, Role role) {
+    label->setTextFormat(Qt::PlainText);
+    label->setText(words);
+    setRole(label, role);
+    return label;
+}
 
 /// Finishes with the index of the answer plus one, or with 0 on Esc.
 QDialog* messageBox(QWidget* parent, const QIcon& sign, const QString& headline,
@@ -70,10 +91,12 @@ void showMessage(QWidget* parent, const QIcon& sign, const QString& headline,
 } // namespace
 
 QLabel* label(const QString& words, Role role, QWidget* parent) {
-    auto* result = new QLabel(parent);
-    result->setTextFormat(Qt::PlainText);
-    result->setText(words);
-    setRole(result, role);
+    return filled(new QLabel(parent), words, role);
+}
+
+QLabel* shortened(const QString& words, Role role, QWidget* parent) {
+    QLabel* result = filled(new ShortenedLabel(parent), words, role);
+    result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return result;
 }
 

@@ -16,6 +16,8 @@ namespace hexmarch::kit {
 QLabel* label(const QString& words = {}, Role role = Role::Plain, QWidget* parent = nullptr);
 /// A label that wraps.
 QLabel* paragraph(const QString& words = {}, Role role = Role::Plain, QWidget* parent = nullptr);
+/// One line that takes whatever width it is given, and ends in "…" where that is too little.
+QLabel* shortened(const QString& words = {}, Role role = Role::Plain, QWidget* parent = nullptr);
 
 QPushButton* button(const QString& words, const QString& iconName = {}, Role role = Role::Plain,
                     QWidget* parent = nullptr);

@@ -33,8 +33,11 @@ Result<ai::Match> nextQuickBattle() {
     const uint played = settings.value("skirmish/quickBattles").toUInt();
     settings.setValue("skirmish/quickBattles", played + 1);
     return io::readMap(maps[played % std::min(quickMaps, maps.size())])
-        .and_then([](rules::Map map) { return rules::Game::start(std::move(map), io::standardRules()); })
-        .map([](const rules::Game& game) { return ai::Match(game, usualSeats(game.field().map()), freshSeed()); });
+        .and_then(
+            [](rules::Map map) { return rules::Game::start(std::move(map), io::standardRules()); })
+        .map([](const rules::Game& game) {
+            return ai::Match(game, usualSeats(game.field().map()), freshSeed());
+        });
 }
 
 } // namespace
@@ -92,7 +95,8 @@ void Launcher::open(const QString& path, MapUse use) {
             if (opened) {
                 show(std::move(*opened), file.absoluteFilePath(), use);
             } else {
-                kit::showError(&window_, tr("This file cannot be opened"), kit::text(opened.error()));
+                kit::showError(&window_, tr("This file cannot be opened"),
+                               kit::text(opened.error()));
             }
         })
         ->showProgress(&window_, tr("Opening %1…").arg(file.fileName()));
@@ -114,9 +118,12 @@ void Launcher::show(Opened opened, const QString& path, MapUse use) {
         if (!pack.maps.empty()) {
             setUp.open(io::toQString(pack.maps.front()));
         }
-        kit::toast(&window_, tr("Maps added from %1: %2").arg(QString::fromStdString(pack.packName), QString::number(pack.maps.size())));
+        kit::toast(&window_, tr("Maps added from %1: %2")
+                                 .arg(QString::fromStdString(pack.packName),
+                                      QString::number(pack.maps.size())));
     };
-    std::visit(Overloaded{showMap, showPack, [&](OpenedSave& save) { resume(std::move(save), io::toPath(path)); },
+    std::visit(Overloaded{showMap, showPack,
+                          [&](OpenedSave& save) { resume(std::move(save), io::toPath(path)); },
                           [&](const SharedCampaign& campaign) { showCampaigns({campaign}); }},
                opened);
 }
@@ -126,14 +133,17 @@ void Launcher::resume(OpenedSave save, const io::Path& file) {
     if (file.parent_path() != io::autosaveFolder()) {
         options.file = file;
     }
-    if (save.campaign) {
+    if (save.match.state().outcome()) {
+        showReplay(std::move(save.match));
+    } else if (save.campaign) {
         showMission(std::move(save.match), options, save.campaign, save.mission);
     } else if (!ReseatDialog::isNeededFor(save.match)) {
         showBattle(std::move(save.match), options);
     } else {
         auto* dialog = new ReseatDialog(std::move(save.match), &window_);
         options.trustBots = true;
-        connect(dialog, &QDialog::accepted, this, [this, dialog, options] { showBattle(dialog->match(), options); });
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog, options] { showBattle(dialog->match(), options); });
         dialog->open();
     }
 }
@@ -146,14 +156,21 @@ void Launcher::quickBattle() {
     }
 }
 
-battle::BattleScreen& Launcher::showBattle(ai::Match match, battle::Options options) {
-    auto* screen = new battle::BattleScreen(std::move(match), std::move(options));
+battle::BattleScreen& Launcher::showBattle(ai::Match match, const battle::Options& options) {
+    auto* screen = new battle::BattleScreen(std::move(match), options);
     debug::attach(*screen);
     window_.push(screen);
     return *screen;
 }
 
-void Launcher::showMission(ai::Match match, const battle::Options& options, const SharedCampaign& campaign, int mission) {
+void Launcher::showReplay(ai::Match match) {
+    showBattle(std::move(match), {.mode = battle::Mode::Replay, .autosave = false})
+        .conductor()
+        .resume();
+}
+
+void Launcher::showMission(ai::Match match, const battle::Options& options,
+                           const SharedCampaign& campaign, int mission) {
     battle::BattleScreen& screen = showBattle(std::move(match), options);
     auto* run = new MissionRun(screen, campaign, mission);
     const auto showTheMap = [this, &screen, campaign] {
@@ -184,13 +201,15 @@ void Launcher::showShelf(const std::vector<io::Path>& folders) {
         if (!shelf.campaigns.empty()) {
             showCampaigns(shelf.campaigns);
         } else if (problems.isEmpty()) {
-            problems << tr("None is installed in %1.").arg(io::toQString(io::installedMapsFolder()));
+            problems
+                << tr("None is installed in %1.").arg(io::toQString(io::installedMapsFolder()));
         }
         if (!problems.isEmpty()) {
             kit::showError(&window_, tr("A campaign cannot be read"), problems.join("\n\n"));
         }
     };
-    kit::Job::run(this, [folders](const auto&) { return readShelf(folders); }, showRead)
+    kit::Job::run(
+        this, [folders](const auto&) { return readShelf(folders); }, showRead)
         ->showProgress(&window_, tr("Reading the missions…"));
 }
 
@@ -198,9 +217,7 @@ void Launcher::showCampaigns(const std::vector<SharedCampaign>& campaigns) {
     window_.push([this, campaigns] {
         auto* screen = new CampaignScreen(campaigns);
         connect(screen, &CampaignScreen::missionStarted, this, &Launcher::startMission);
-        connect(screen, &CampaignScreen::solutionRequested, this, [this](const ai::Match& match) {
-            showBattle(match, {.mode = battle::Mode::Replay, .autosave = false});
-        });
+        connect(screen, &CampaignScreen::solutionRequested, this, &Launcher::showReplay);
         return screen;
     });
 }
@@ -209,8 +226,10 @@ SkirmishScreen& Launcher::showSkirmish() {
     if (!qobject_cast<SkirmishScreen*>(window_.top())) {
         window_.push([this] {
             auto* screen = new SkirmishScreen;
-            connect(screen, &SkirmishScreen::started, this, [this](const ai::Match& match) { showBattle(match, {.trustBots = true}); });
-            connect(screen, &SkirmishScreen::editRequested, this, [this](const rules::Map& map) { showEditor().openMap(map); });
+            connect(screen, &SkirmishScreen::started, this,
+                    [this](const ai::Match& match) { showBattle(match, {.trustBots = true}); });
+            connect(screen, &SkirmishScreen::editRequested, this,
+                    [this](const rules::Map& map) { showEditor().openMap(map); });
             return screen;
         });
     }
@@ -223,9 +242,7 @@ editor::EditorScreen& Launcher::showEditor() {
     connect(screen, &editor::EditorScreen::playtestRequested, this, [this](const ai::Match& match) {
         showBattle(match, {.mode = battle::Mode::Playtest, .autosave = false});
     });
-    connect(screen, &editor::EditorScreen::replayRequested, this, [this](const ai::Match& match) {
-        showBattle(match, {.mode = battle::Mode::Replay, .autosave = false});
-    });
+    connect(screen, &editor::EditorScreen::replayRequested, this, &Launcher::showReplay);
     window_.push(screen);
     return *screen;
 }

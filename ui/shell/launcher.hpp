@@ -33,8 +33,10 @@ private:
     void show(Opened opened, const QString& path, MapUse use);
     void resume(OpenedSave save, const io::Path& file);
     void quickBattle();
-    battle::BattleScreen& showBattle(ai::Match match, battle::Options options);
-    void showMission(ai::Match match, const battle::Options& options, const SharedCampaign& campaign, int mission);
+    battle::BattleScreen& showBattle(ai::Match match, const battle::Options& options);
+    void showReplay(ai::Match match);
+    void showMission(ai::Match match, const battle::Options& options,
+                     const SharedCampaign& campaign, int mission);
     void startMission(const SharedCampaign& campaign, int mission);
     void showShelf(const std::vector<io::Path>& folders);
     void showCampaigns(const std::vector<SharedCampaign>& campaigns);

@@ -10,7 +10,8 @@ namespace {
 
 /// A save holds its map, which is enough to tell which mission it is.
 Opened withItsMission(ai::Match match) {
-    for (const SharedCampaign& campaign : readShelf({io::installedMapsFolder(), io::userMapsFolder()}).campaigns) {
+    for (const SharedCampaign& campaign :
+         readShelf({io::installedMapsFolder(), io::userMapsFolder()}).campaigns) {
         for (int mission = 0; mission < std::ssize(campaign->missions); ++mission) {
             if (campaign->missions[mission].isPlayedBy(match, io::standardRules())) {
                 return OpenedSave{std::move(match), campaign, mission};
@@ -21,17 +22,20 @@ Opened withItsMission(ai::Match match) {
 }
 
 Result<Opened> openCampaignFile(const io::Path& path) {
-    return io::readCampaign(path).map(
-        [](io::Campaign campaign) -> Opened { return std::make_shared<const io::Campaign>(std::move(campaign)); });
+    return io::readCampaign(path).map([](io::Campaign campaign) -> Opened {
+        return std::make_shared<const io::Campaign>(std::move(campaign));
+    });
 }
 
 Result<Opened> installAndOpen(const io::Pack& pack) {
-    return io::installPack(pack, io::userMapsFolder()).and_then([&](const io::Path& folder) -> Result<Opened> {
-        if (const std::vector<io::Path> campaigns = io::campaignsIn(folder); !campaigns.empty()) {
-            return openCampaignFile(campaigns.front());
-        }
-        return InstalledMaps{pack.name, io::mapsIn(folder)};
-    });
+    return io::installPack(pack, io::userMapsFolder())
+        .and_then([&](const io::Path& folder) -> Result<Opened> {
+            if (const std::vector<io::Path> campaigns = io::campaignsIn(folder);
+                !campaigns.empty()) {
+                return openCampaignFile(campaigns.front());
+            }
+            return InstalledMaps{pack.name, io::mapsIn(folder)};
+        });
 }
 
 } // namespace
@@ -48,7 +52,8 @@ Result<Opened> openFile(const io::Path& path) {
     }
     return io::importMap(path).and_then([&](io::MapFile file) -> Result<Opened> {
         // An import may need mending, and the set-up screen leads to the editor.
-        if (const auto flaws = file.flaws(io::standardRules()); !flaws.empty() && file.report.empty()) {
+        if (const auto flaws = file.flaws(io::standardRules());
+            !flaws.empty() && file.report.empty()) {
             return failure(io::inFile(path, flaws.front().what));
         }
         return file;

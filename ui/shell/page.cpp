@@ -11,7 +11,8 @@
 namespace hexmarch::shell {
 
 Page::Page(const QString& name, const QString& title)
-    : Screen(name), title_(kit::label({}, kit::Role::Heading)), bar_(new QHBoxLayout), body_(new QHBoxLayout) {
+    : Screen(name), title_(kit::label({}, kit::Role::Heading)), bar_(new QHBoxLayout),
+      body_(new QHBoxLayout) {
     setTitle(title);
     QPushButton* back = kit::button(tr("Back"), "back", kit::Role::Flat);
     QPushButton* settings = kit::button(tr("Settings"), "settings", kit::Role::Flat);

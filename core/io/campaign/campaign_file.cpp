@@ -1,6 +1,8 @@
 #include "core/io/campaign/campaign_file.hpp"
 
+#include "core/ai/roster.hpp"
 #include "core/io/map_file.hpp"
+#include "core/io/text/text.hpp"
 #include "core/io/text/toml.hpp"
 
 #include <QDirIterator>
@@ -22,7 +24,9 @@ hex::Grid<rules::Terrain> plainTrail(int missions) {
     using enum rules::Terrain;
     const hex::Shape shape((3 * missionsPerRow) + 2, stopOnPlainTrail(missions - 1).y + 3);
     hex::Grid<rules::Terrain> land(shape, Plains, Void);
-    shape.forEach([&](hex::Hex at) { land[at] = ((at.x * 7) + (at.y * at.x * 3) + at.y) % 5 == 0 ? Forest : Plains; });
+    shape.forEach([&](hex::Hex at) {
+        land[at] = ((at.x * 7) + (at.y * at.x * 3) + at.y) % 5 == 0 ? Forest : Plains;
+    });
     for (int i = 0; i < missions; ++i) {
         land[stopOnPlainTrail(i)] = Town;
     }
@@ -31,7 +35,8 @@ hex::Grid<rules::Terrain> plainTrail(int missions) {
 
 hex::Grid<rules::Terrain> readCampaignLand(const Field& glyphs) {
     // A map file with the rows on the same lines, so that its errors name the right one.
-    const std::string text = std::string(std::max(glyphs.line() - 2, 0), '\n') + "terrain = '''\n" + glyphs.text() + "'''\nformat = 1";
+    const std::string text = std::string(std::max(glyphs.line() - 2, 0), '\n') + "terrain = '''\n" +
+                             glyphs.text() + "'''\nformat = 1";
     return orRefuse(parseMap(text)).terrain;
 }
 
@@ -56,20 +61,34 @@ std::vector<std::string> readMissionSeats(const Field& mission, std::size_t play
         if (seat.text().find(':') != std::string::npos) {
             seat.refuse(phrase("A campaign may seat only built-in players, never a program."));
         }
+        const std::string name = seat.text().substr(0, seat.text().find(','));
+        if (seat.text() != ai::humanSeat && std::ranges::count(ai::playerNames(), name) == 0) {
+            seat.refuse(unknownWord(name, ai::playerNames()));
+        }
         seats.push_back(seat.text());
     }
     if (seats.size() != players || std::ranges::count(seats, ai::humanSeat) != 1) {
-        given->refuse(phrase("The map needs %1 seats, and exactly one of them must be \"human\".").with(players));
+        given->refuse(phrase("The map needs %1 seats, and exactly one of them must be \"human\".")
+                          .with(players));
     }
     return seats;
 }
 
-Lesson readLesson(const Field& field) {
-    static constexpr std::array<std::string_view, 9> deeds{"move", "capture", "attack", "build", "board", "unload", "end", "debug", "inspect"};
+std::optional<hex::Hex> readPointer(const Field& field, const rules::Map& map) {
+    const std::optional<hex::Hex> at = field.positionAt("at");
+    if (at && !map.terrain.contains(*at)) {
+        field.at("at").refuse(phrase("%1 is off the mission's map.").with(*at));
+    }
+    return at;
+}
+
+Lesson readLesson(const Field& field, const rules::Map& map) {
+    static constexpr std::array<std::string_view, 9> deeds{
+        "move", "capture", "attack", "build", "board", "unload", "end", "debug", "inspect"};
     field.allowKeys({"do", "day", "at", "unit", "select", "text"});
     return {.deed = static_cast<Lesson::Deed>(field.at("do").choice(deeds)),
             .day = field.integerAt("day", 1, maxDay),
-            .at = field.positionAt("at"),
+            .at = readPointer(field, map),
             .unit = field.textAt("unit").value_or(""),
             .select = field.textAt("select").value_or(""),
             .text = field.at("text").text()};
@@ -91,24 +110,27 @@ rules::Map readMissionMap(const Field& name, const Path& folder) {
 }
 
 Mission readMission(const Field& field, const Field& top, const Path& folder) {
-    field.allowKeys({"map", "at", "seats", "briefing", "epilogue", "gold", "silver", "hints", "lessons"});
+    field.allowKeys(
+        {"map", "at", "seats", "briefing", "epilogue", "gold", "silver", "hints", "lessons"});
     Mission mission{.id = field.at("map").text(),
                     .map = readMissionMap(field.at("map"), folder),
                     .epilogue = field.textAt("epilogue").value_or(""),
                     .gold = readPar(field.find("gold"), readPar(top.find("gold"), {})),
                     .silver = readPar(field.find("silver"), readPar(top.find("silver"), {}))};
     mission.seats = readMissionSeats(field, mission.map.players.size());
-    mission.solution = folder / "solutions" / Path(mission.id).lexically_normal().replace_extension(".jsonl");
+    mission.solution =
+        folder / "solutions" / Path(mission.id).lexically_normal().replace_extension(".jsonl");
     for (const Field& speech : field.listAt("briefing")) {
         speech.allowKeys({"speaker", "text"});
-        mission.briefing.push_back({speech.textAt("speaker").value_or(""), speech.at("text").text()});
+        mission.briefing.push_back(
+            {speech.textAt("speaker").value_or(""), speech.at("text").text()});
     }
     for (const Field& hint : field.listAt("hints")) {
         hint.allowKeys({"text", "at"});
-        mission.hints.push_back({hint.at("text").text(), hint.positionAt("at")});
+        mission.hints.push_back({hint.at("text").text(), readPointer(hint, mission.map)});
     }
     for (const Field& lesson : field.listAt("lessons")) {
-        mission.lessons.push_back(readLesson(lesson));
+        mission.lessons.push_back(readLesson(lesson, mission.map));
     }
     return mission;
 }
@@ -116,25 +138,30 @@ Mission readMission(const Field& field, const Field& top, const Path& folder) {
 Campaign parseCampaign(std::string_view bytes, const Path& path) {
     const Field top = Field::parse(bytes);
     top.requireFormat(1);
-    top.allowKeys({"format", "name", "description", "in_order", "terrain", "gold", "silver", "missions"});
+    top.allowKeys(
+        {"format", "name", "description", "in_order", "terrain", "gold", "silver", "missions"});
     const std::span<const Field> missions = top.at("missions").list();
     if (missions.empty() || missions.size() > maxMissions) {
-        top.at("missions").refuse(phrase("A campaign has from 1 to %1 missions.").with(maxMissions));
+        top.at("missions")
+            .refuse(phrase("A campaign has from 1 to %1 missions.").with(maxMissions));
     }
     const Field* land = top.find("terrain");
     Campaign campaign{.file = path,
                       .name = top.at("name").text(),
                       .description = top.textAt("description").value_or(""),
                       .inOrder = top.booleanAt("in_order").value_or(true),
-                      .terrain = land ? readCampaignLand(*land) : plainTrail(static_cast<int>(missions.size()))};
+                      .terrain = land ? readCampaignLand(*land)
+                                      : plainTrail(static_cast<int>(missions.size()))};
     for (const Field& field : missions) {
         Mission mission = readMission(field, top, path.parent_path());
-        mission.at = land ? field.at("at").position() : stopOnPlainTrail(static_cast<int>(campaign.missions.size()));
+        mission.at = land ? field.at("at").position()
+                          : stopOnPlainTrail(static_cast<int>(campaign.missions.size()));
         if (!campaign.terrain.contains(mission.at)) {
             field.at("at").refuse(phrase("%1 is off the campaign's terrain.").with(mission.at));
         }
         if (std::ranges::count(campaign.missions, mission.id, &Mission::id) > 0) {
-            field.at("map").refuse(phrase("An earlier mission already has the map %1.").with(mission.id));
+            field.at("map").refuse(
+                phrase("An earlier mission already has the map %1.").with(mission.id));
         }
         campaign.missions.push_back(std::move(mission));
     }
@@ -145,13 +172,15 @@ Campaign parseCampaign(std::string_view bytes, const Path& path) {
 
 Result<Campaign> readCampaign(const Path& path) {
     return readFile(path).and_then([&](const std::string& bytes) {
-        return attempt([&] { return parseCampaign(bytes, path); }).map_error([&](const Phrase& why) { return inFile(path, why); });
+        return attempt([&] { return parseCampaign(bytes, path); })
+            .map_error([&](const Phrase& why) { return inFile(path, why); });
     });
 }
 
 std::vector<Path> campaignsIn(const Path& folder) {
     std::vector<Path> found;
-    QDirIterator files(toQString(folder), {toQString(campaignFileName)}, QDir::Files, QDirIterator::Subdirectories);
+    QDirIterator files(toQString(folder), {toQString(campaignFileName)}, QDir::Files,
+                       QDirIterator::Subdirectories);
     while (files.hasNext()) {
         found.push_back(toPath(files.next()));
     }

@@ -4,6 +4,7 @@
 #include "core/io/text/fault.hpp"
 
 #include <nlohmann/json.hpp>
+
 #include <set>
 #include <sstream>
 
@@ -14,8 +15,9 @@ rules::PlayerId Mission::hero() const {
 }
 
 Result<ai::Match> Mission::start(const rules::Ruleset& rules) const {
-    return rules::Game::start(map, rules).map(
-        [this](rules::Game game) { return ai::Match(std::move(game), seats, 1); });
+    return rules::Game::start(map, rules).map([this](rules::Game game) {
+        return ai::Match(std::move(game), seats, 1);
+    });
 }
 
 bool Mission::isPlayedBy(const ai::Match& match, const rules::Ruleset& rules) const {
@@ -28,9 +30,12 @@ Medal Mission::medalFor(const rules::Game& game, int hintsTaken) const {
     if (!outcome || !outcome->winners[hero()]) {
         return Medal::None;
     }
-    const auto within = [](int count, std::optional<int> limit) { return !limit || count <= *limit; };
+    const auto within = [](int count, std::optional<int> limit) {
+        return !limit || count <= *limit;
+    };
     const auto meets = [&, losses = lossesOf(game, hero())](const Par& par) {
-        return within(game.state().day(), par.days) && within(losses, par.losses) && within(hintsTaken, par.hints);
+        return within(game.state().day(), par.days) && within(losses, par.losses) &&
+               within(hintsTaken, par.hints);
     };
     return meets(gold) ? Medal::Gold : meets(silver) ? Medal::Silver : Medal::Bronze;
 }
@@ -66,9 +71,10 @@ Result<ai::Match> readSolution(const Mission& mission, const rules::Ruleset& rul
             if (line.find_first_not_of(" \t\r") == std::string::npos) {
                 continue;
             }
-            const Result<> played = parseJson(line)
-                                        .and_then([&](const Json& json) { return orderFromJson(json, rules); })
-                                        .and_then([&](const rules::Order& order) { return match.play(order); });
+            const Result<> played =
+                parseJson(line)
+                    .and_then([&](const Json& json) { return orderFromJson(json, rules); })
+                    .and_then([&](const rules::Order& order) { return match.play(order); });
             if (!played) {
                 refuse(inFile(mission.solution, atLine(number, played.error())));
             }

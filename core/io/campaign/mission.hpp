@@ -36,7 +36,17 @@ struct Hint {
 /// One thing that a tutorial asks the player to do.
 struct Lesson {
     /// `Debug` is opening the debug panel, and `Inspect` is picking a decision in it.
-    enum class Deed : std::uint8_t { Move, Capture, Attack, Build, Board, Unload, End, Debug, Inspect };
+    enum class Deed : std::uint8_t {
+        Move,
+        Capture,
+        Attack,
+        Build,
+        Board,
+        Unload,
+        End,
+        Debug,
+        Inspect
+    };
 
     Deed deed = Deed::Move;
     /// With none, it waits for the first day on which it can be done.

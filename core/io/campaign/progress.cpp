@@ -12,7 +12,8 @@ Progress parseProgress(std::string_view bytes) {
     top.requireFormat(1);
     Progress progress;
     for (const Field& won : top.listAt("won")) {
-        progress.medals[won.at("map").text()] = static_cast<Medal>(won.at("medal").choice(medalNames));
+        progress.medals[won.at("map").text()] =
+            static_cast<Medal>(won.at("medal").choice(medalNames));
     }
     return progress;
 }
@@ -47,7 +48,9 @@ Result<Progress> readProgress(const Path& path) {
         return Progress{};
     }
     return readFile(path).and_then([&](const std::string& bytes) {
-        return attempt([&] { return parseProgress(bytes); }).map_error([&](const Phrase& why) { return inFile(path, why); });
+        return attempt([&] { return parseProgress(bytes); }).map_error([&](const Phrase& why) {
+            return inFile(path, why);
+        });
     });
 }
 

@@ -21,7 +21,8 @@ hex::Hex hexToClick(const rules::Order& order) {
 }
 
 /// Marks the first order that does the lesson and that no earlier lesson has counted.
-bool claimOrder(const io::Lesson& lesson, rules::PlayerId hero, const rules::Game& game, std::set<int>& claimed) {
+bool claimOrder(const io::Lesson& lesson, rules::PlayerId hero, const rules::Game& game,
+                std::set<int>& claimed) {
     for (int index = 0; index < game.orderCount(); ++index) {
         const rules::Entry& entry = game.history()[index];
         if (entry.player == hero && entry.order.action == actionOfDeed(lesson.deed) &&
@@ -37,14 +38,17 @@ std::optional<rules::Order> exampleOf(const io::Lesson& lesson, const rules::Sta
                                       std::vector<rules::Order> orders, const Pupil& pupil) {
     std::erase_if(orders, [&](const rules::Order& order) {
         return order.action != actionOfDeed(lesson.deed) ||
-               (order.movesUnit() && !lesson.unit.empty() && known.typeOf(*known.unit(order.unit)).name != lesson.unit);
+               (order.movesUnit() && !lesson.unit.empty() &&
+                known.typeOf(*known.unit(order.unit)).name != lesson.unit);
     });
     if (orders.empty()) {
         return std::nullopt;
     }
     return std::ranges::min(orders, {}, [&](const rules::Order& order) {
-        const int walk = order.movesUnit() ? hex::distance(known.unit(order.unit)->at, order.to) : 0;
-        return std::tuple(order.unit != pupil.selected, lesson.at ? hex::distance(*lesson.at, hexToClick(order)) : 0, walk);
+        const int walk =
+            order.movesUnit() ? hex::distance(known.unit(order.unit)->at, order.to) : 0;
+        return std::tuple(order.unit != pupil.selected,
+                          lesson.at ? hex::distance(*lesson.at, hexToClick(order)) : 0, walk);
     });
 }
 
@@ -57,16 +61,19 @@ std::optional<Cue> cueFor(const io::Mission& mission, const rules::Game& game, c
     std::set<int> claimed;
     for (int index = 0; index < std::ssize(mission.lessons); ++index) {
         const io::Lesson& lesson = mission.lessons[index];
-        const bool done = pupil.didInPanel.contains(lesson.deed) || claimOrder(lesson, mission.hero(), game, claimed);
+        const bool done = pupil.didInPanel.contains(lesson.deed) ||
+                          claimOrder(lesson, mission.hero(), game, claimed);
         if (done || lesson.day.value_or(today) != today) {
             continue;
         }
         if (!actionOfDeed(lesson.deed) || lesson.deed == Deed::End) {
             return Cue{index, lesson.text, lesson.at};
         }
-        if (const std::optional<rules::Order> order = exampleOf(lesson, view.known(), orders, pupil)) {
+        if (const std::optional<rules::Order> order =
+                exampleOf(lesson, view.known(), orders, pupil)) {
             if (order->movesUnit() && order->unit != pupil.selected) {
-                return Cue{index, lesson.select.empty() ? lesson.text : lesson.select, view.known().unit(order->unit)->at};
+                return Cue{index, lesson.select.empty() ? lesson.text : lesson.select,
+                           view.known().unit(order->unit)->at};
             }
             return Cue{index, lesson.text, hexToClick(*order)};
         }

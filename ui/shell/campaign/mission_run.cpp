@@ -3,6 +3,7 @@
 #include "core/io/rules_file.hpp"
 #include "ui/audio/audio.hpp"
 #include "ui/battle/battle_screen.hpp"
+#include "ui/battle/panels/message_card.hpp"
 #include "ui/debug/inspector.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/text.hpp"
@@ -51,7 +52,8 @@ void MissionRun::startCoaching() {
         }
     };
     if (const auto* dock = screen_.findChild<QDockWidget*>("debug")) {
-        connect(dock, &QDockWidget::visibilityChanged, this, [noteIf](bool shown) { noteIf(shown, io::Lesson::Deed::Debug); });
+        connect(dock, &QDockWidget::visibilityChanged, this,
+                [noteIf](bool shown) { noteIf(shown, io::Lesson::Deed::Debug); });
     }
     if (const auto* inspector = screen_.findChild<debug::Inspector*>()) {
         connect(inspector, &debug::Inspector::subjectChanged, this,
@@ -66,7 +68,9 @@ void MissionRun::coach() {
         next = cueFor(mission(), screen_.match().game(), pupil_);
     }
     if (next && !screen_.showsPresent()) {
-        next = Cue{-1, tr("This is the board as the computer saw it, with what it weighed. Look around, then go back to the game.").toStdString()};
+        next = Cue{-1, tr("This is the board as the computer saw it, with what it weighed. Look "
+                          "around, then go back to the game.")
+                           .toStdString()};
     }
     if (next == cue_) {
         return;
@@ -90,14 +94,19 @@ void MissionRun::offerHints() {
     screen_.addSideAction(again);
     connect(hint, &QAction::triggered, this, &MissionRun::giveHint);
     connect(again, &QAction::triggered, &screen_.conductor(), &battle::Conductor::rematch);
-    connect(&screen_.conductor(), &battle::Conductor::indexChanged, &screen_, &battle::BattleScreen::stopPointing);
+    connect(&screen_.conductor(), &battle::Conductor::indexChanged, &screen_,
+            &battle::BattleScreen::stopPointing);
 }
 
 void MissionRun::giveHint() {
     const std::vector<io::Hint>& hints = mission().hints;
     const auto index = static_cast<std::size_t>(hintsAsked_++) % hints.size();
-    screen_.pointAt(hints[index].at,
-                    tr("Hint %1 of %2: %3").arg(index + 1).arg(hints.size()).arg(kit::content(hints[index].text)));
+    // A message that is still to be read would stand in front of the hint.
+    screen_.findChild<battle::MessageCard*>()->dropAll();
+    screen_.pointAt(hints[index].at, tr("Hint %1 of %2: %3")
+                                         .arg(index + 1)
+                                         .arg(hints.size())
+                                         .arg(kit::content(hints[index].text)));
 }
 
 void MissionRun::award(const ai::Match& match) {
@@ -106,7 +115,8 @@ void MissionRun::award(const ai::Match& match) {
     const bool counts = mission().isPlayedBy(match, io::standardRules());
     onwards_->setVisible(counts && medal != io::Medal::None);
     if (!onwards_->isVisible()) {
-        screen_.setResultNote(counts ? QString() : tr("No medal: the sides changed hands during this game."));
+        screen_.setResultNote(counts ? QString()
+                                     : tr("No medal: the sides changed hands during this game."));
         return;
     }
     const auto stars = static_cast<int>(medal);
@@ -116,7 +126,8 @@ void MissionRun::award(const ai::Match& match) {
     }
     screen_.setResultNote(note.join('\n'));
     QTimer::singleShot(1500, this, [] { audio::play("medal"); });
-    if (const Result<> kept = io::recordMedal(io::progressFile(*campaign_), mission(), medal); !kept) {
+    if (const Result<> kept = io::recordMedal(io::progressFile(*campaign_), mission(), medal);
+        !kept) {
         kit::showError(&screen_, tr("Your medal could not be saved"), kit::text(kept.error()));
     }
 }

@@ -23,7 +23,8 @@ public:
                        tr("Packs and campaigns (%1)").arg(packs)});
     }
     static QString map(QWidget* parent) {
-        return choose(parent, "map", tr("Open a map"), io::userMapsFolder(), {tr("Maps (%1)").arg(maps())});
+        return choose(parent, "map", tr("Open a map"), io::userMapsFolder(),
+                      {tr("Maps (%1)").arg(maps())});
     }
     static QString rules(QWidget* parent) {
         return choose(parent, "rules", tr("Choose a rules file"), io::userFolder(),
@@ -47,7 +48,8 @@ private:
         const QString key = "folders/" + purpose;
         filters << tr("All files (*)");
         QString path = QFileDialog::getOpenFileName(
-            parent, title, QSettings().value(key, io::toQString(usualFolder)).toString(), filters.join(";;"));
+            parent, title, QSettings().value(key, io::toQString(usualFolder)).toString(),
+            filters.join(";;"));
         if (!path.isEmpty()) {
             QSettings().setValue(key, QFileInfo(path).absolutePath());
         }

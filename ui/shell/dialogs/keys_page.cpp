@@ -18,8 +18,11 @@ constexpr int keySlots = 3;
 } // namespace
 
 bool shareKeyboard(const kit::Binding& a, const kit::Binding& b) {
+    static const QMultiHash<QString, QString> alsoOn{
+        {"board", "battle"},  {"board", "editor"},    {"board", "campaign"},
+        {"arcade", "robots"}, {"arcade", "sr-mario"}, {"arcade", "side-scroller"}};
     const auto reaches = [](const QString& wide, const QString& other) {
-        return wide == other || wide == "app" || (wide == "board" && (other == "battle" || other == "editor"));
+        return wide == other || wide == "app" || alsoOn.contains(wide, other);
     };
     return reaches(a.scope(), b.scope()) || reaches(b.scope(), a.scope());
 }
@@ -87,7 +90,8 @@ void KeysPage::assign(const QKeySequence& key) {
     QStringList losers;
     for (const kit::Binding* other : kit::Binding::all()) {
         QList<QKeySequence> theirs = other->keys();
-        if (other != listening_ && shareKeyboard(*other, *listening_) && theirs.removeAll(key) > 0) {
+        if (other != listening_ && shareKeyboard(*other, *listening_) &&
+            theirs.removeAll(key) > 0) {
             other->rebind(theirs);
             losers << other->title();
         }
@@ -100,7 +104,8 @@ void KeysPage::assign(const QKeySequence& key) {
     listening_->rebind(keys);
     showKeys();
     if (!losers.isEmpty()) {
-        status_->setText(tr("%1 was taken from: %2").arg(key.toString(QKeySequence::NativeText), losers.join(", ")));
+        status_->setText(tr("%1 was taken from: %2")
+                             .arg(key.toString(QKeySequence::NativeText), losers.join(", ")));
     }
 }
 
@@ -134,7 +139,9 @@ bool KeysPage::eventFilter(QObject* /*watched*/, QEvent* event) {
         listen(list_->currentItem(), list_->currentColumn());
     } else if (key == Qt::Key_Escape) {
         showKeys();
-    } else if (!QList{Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt, Qt::Key_AltGr, Qt::Key_Meta, Qt::Key_unknown}.contains(key)) {
+    } else if (!QList{Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt, Qt::Key_AltGr, Qt::Key_Meta,
+                      Qt::Key_unknown}
+                    .contains(key)) {
         assign(QKeyCombination(press->modifiers() & ~Qt::KeypadModifier, key));
     }
     return true;

@@ -17,23 +17,27 @@ bool isBot(const std::string& seat) {
 
 } // namespace
 
-ReseatDialog::ReseatDialog(ai::Match match, QWidget* parent) : QDialog(parent), match_(std::move(match)) {
+ReseatDialog::ReseatDialog(ai::Match match, QWidget* parent)
+    : QDialog(parent), match_(std::move(match)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Who plays on?"));
     setMinimumWidth(kit::scaled(560));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(22, 20, 22, 18);
     column->addWidget(kit::label(windowTitle(), kit::Role::Heading));
-    column->addWidget(kit::paragraph(tr("This game was played with an outside bot. Opening a save never starts a "
-                                        "program, so a built-in player takes its place unless you set the bot up again.")));
+    column->addWidget(kit::paragraph(
+        tr("This game was played with an outside bot. Opening a save never starts a "
+           "program, so a built-in player takes its place unless you set the bot up again.")));
     for (rules::PlayerId player = 0; player < std::ssize(match_.seats()); ++player) {
         const std::string& seat = match_.seats()[player];
         if (!isBot(seat)) {
             continue;
         }
         const QString side = kit::text(rules::nameOfSide(match_.game().field().map(), player));
-        const QString command = QString::fromStdString(seat.substr(botPrefix.size(), 300)).simplified();
-        QLabel* before = kit::paragraph(tr("%1 was played by: %2").arg(side, command), kit::Role::Strong);
+        const QString command =
+            QString::fromStdString(seat.substr(botPrefix.size(), 300)).simplified();
+        QLabel* before =
+            kit::paragraph(tr("%1 was played by: %2").arg(side, command), kit::Role::Strong);
         before->setTextInteractionFlags(Qt::TextSelectableByMouse);
         auto* picker = new SeatPicker(side);
         picker->setSeat(usualOpponent());
@@ -55,7 +59,7 @@ ReseatDialog::ReseatDialog(ai::Match match, QWidget* parent) : QDialog(parent), 
 }
 
 bool ReseatDialog::isNeededFor(const ai::Match& match) {
-    return !match.state().outcome() && std::ranges::any_of(match.seats(), isBot);
+    return std::ranges::any_of(match.seats(), isBot);
 }
 
 void ReseatDialog::accept() {

@@ -38,7 +38,9 @@ public:
         form_->addRow(caption);
     }
 
-    void note(const QString& words) { form_->addRow(QString(), kit::paragraph(words, kit::Role::Muted)); }
+    void note(const QString& words) {
+        form_->addRow(QString(), kit::paragraph(words, kit::Role::Muted));
+    }
 
     template <class Value>
     QComboBox* choice(const QString& title, Value Preferences::* field,
@@ -68,7 +70,8 @@ public:
         auto* box = new QCheckBox(title);
         box->setAccessibleName(title);
         box->setChecked(current(field));
-        QObject::connect(box, &QCheckBox::toggled, box, [field](bool on) { kit::settings().set(field, on); });
+        QObject::connect(box, &QCheckBox::toggled, box,
+                         [field](bool on) { kit::settings().set(field, on); });
         form_->addRow(QString(), box);
     }
 
@@ -125,12 +128,20 @@ QWidget* SettingsDialog::generalPage() {
     form.choice(tr("Language"), &Preferences::language, languages);
     form.note(tr("A battle or an editor that is open now changes in full when you next open it."));
     form.choice(tr("Text size"), &Preferences::textSize,
-                {{tr("Small"), 90}, {tr("Normal"), 100}, {tr("Large"), 115}, {tr("Larger"), 130}, {tr("Largest"), 150}});
+                {{tr("Small"), 90},
+                 {tr("Normal"), 100},
+                 {tr("Large"), 115},
+                 {tr("Larger"), 130},
+                 {tr("Largest"), 150}});
 
     form.section(tr("Motion"));
     form.choice(tr("Animation speed"), &Preferences::animationSpeed,
-                {{tr("Slow"), 50}, {tr("Normal"), 100}, {tr("Fast"), 200}, {tr("Faster"), 400},
-                 {tr("Fastest"), 800}, {tr("No animation"), 0}});
+                {{tr("Slow"), 50},
+                 {tr("Normal"), 100},
+                 {tr("Fast"), 200},
+                 {tr("Faster"), 400},
+                 {tr("Fastest"), 800},
+                 {tr("No animation"), 0}});
     form.flag(tr("Reduce motion: no gliding, flashing or shaking"), &Preferences::reducedMotion);
 
     form.section(tr("Sound"));

@@ -14,10 +14,11 @@
 namespace hexmarch::shell {
 
 OptionsForm::OptionsForm()
-    : form_(new QFormLayout(this)), goal_(new QComboBox), days_(new QSpinBox), properties_(new QSpinBox),
-      income_(new QSpinBox), rulesFile_(new QComboBox), fog_(new QCheckBox(tr("Fog of war"))),
-      rulesets_{io::standardRules()} {
-    goal_->addItems({tr("The map's own"), tr("Conquest"), tr("Lead at a day limit"), tr("Hold properties")});
+    : form_(new QFormLayout(this)), goal_(new QComboBox), days_(new QSpinBox),
+      properties_(new QSpinBox), income_(new QSpinBox), rulesFile_(new QComboBox),
+      fog_(new QCheckBox(tr("Fog of war"))), rulesets_{io::standardRules()} {
+    goal_->addItems(
+        {tr("The map's own"), tr("Conquest"), tr("Lead at a day limit"), tr("Hold properties")});
     days_->setRange(1, io::maxDay);
     days_->setValue(20);
     income_->setRange(0, 1'000'000);
@@ -29,8 +30,11 @@ OptionsForm::OptionsForm()
     fog_->setAccessibleName(fog_->text());
 
     form_->setContentsMargins({});
-    const std::initializer_list<std::pair<QString, QWidget*>> rows{
-        {tr("Goal"), goal_}, {tr("Days"), days_}, {tr("Properties"), properties_}, {tr("Income"), income_}, {tr("Rules"), rulesFile_}};
+    const std::initializer_list<std::pair<QString, QWidget*>> rows{{tr("Goal"), goal_},
+                                                                   {tr("Days"), days_},
+                                                                   {tr("Properties"), properties_},
+                                                                   {tr("Income"), income_},
+                                                                   {tr("Rules"), rulesFile_}};
     for (const auto& [title, control] : rows) {
         control->setAccessibleName(title);
         form_->addRow(title, control);
@@ -48,7 +52,8 @@ void OptionsForm::load(const rules::Map& map) {
     const QSignalBlocker quiet(this);
     goal_->setCurrentIndex(MapsOwn);
     fog_->setChecked(map.fog);
-    const auto all = static_cast<int>(std::ranges::count_if(map.terrain.cells(), rules::isProperty));
+    const auto all =
+        static_cast<int>(std::ranges::count_if(map.terrain.cells(), rules::isProperty));
     properties_->setRange(1, std::max(all, 1));
     properties_->setValue(((all * 2) + 2) / 3);
 }

@@ -22,8 +22,9 @@ bool isOnLadder(const std::string& seat) {
 } // namespace
 
 SeatPicker::SeatPicker(const QString& sideName)
-    : who_(new QComboBox), line_(kit::paragraph({}, kit::Role::Muted)), command_(new QLineEdit) {
-    const auto add = [this](const char* iconName, const QString& title, const QString& line, std::string_view seat) {
+    : who_(new QComboBox), line_(kit::shortened({}, kit::Role::Muted)), command_(new QLineEdit) {
+    const auto add = [this](const char* iconName, const QString& title, const QString& line,
+                            std::string_view seat) {
         who_->addItem(kit::icon(iconName), title, QString::fromUtf8(seat));
         who_->setItemData(who_->count() - 1, line, Qt::ToolTipRole);
     };
@@ -36,7 +37,6 @@ SeatPicker::SeatPicker(const QString& sideName)
     who_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     command_->setAccessibleName(tr("The command that starts the bot"));
     command_->setPlaceholderText(command_->accessibleName());
-    line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -78,7 +78,8 @@ Result<std::string> SeatPicker::seat() const {
 void SeatPicker::setSeat(const std::string& seat) {
     const bool bot = seat.starts_with(botPrefix);
     command_->setText(bot ? QString::fromStdString(seat.substr(botPrefix.size())) : QString());
-    who_->setCurrentIndex(bot ? who_->count() - 1 : std::max(who_->findData(QString::fromStdString(seat)), 0));
+    who_->setCurrentIndex(bot ? who_->count() - 1
+                              : std::max(who_->findData(QString::fromStdString(seat)), 0));
 }
 
 QString SeatPicker::titleOf(const std::string& seat) {

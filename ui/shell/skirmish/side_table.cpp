@@ -29,11 +29,13 @@ SideTable::SideTable(const rules::Map& map, const std::vector<std::string>& seat
         emblem->setPixmap(board::emblemIcon(player).pixmap(QSize(24, 24), devicePixelRatio()));
         QLabel* name = kit::label({}, kit::Role::Strong);
         name->setText(QFontMetrics(kit::font(kit::Role::Strong))
-                          .elidedText(kit::text(rules::nameOfSide(map, player)), Qt::ElideRight, kit::scaled(120)));
+                          .elidedText(kit::text(rules::nameOfSide(map, player)), Qt::ElideRight,
+                                      kit::scaled(120)));
         const Row row = rows_.emplace_back(makeRow(map, player));
         row.seat->setSeat(seats[player]);
         column = 0;
-        for (QWidget* cell : std::initializer_list<QWidget*>{emblem, name, row.seat, row.team, row.funds, row.income}) {
+        for (QWidget* cell : std::initializer_list<QWidget*>{emblem, name, row.seat, row.team,
+                                                             row.funds, row.income}) {
             grid->addWidget(cell, player + 1, column++);
         }
     }
@@ -77,7 +79,8 @@ void SideTable::applyTo(rules::Map& map) const {
     for (std::size_t player = 0; player < rows_.size(); ++player) {
         const Row& row = rows_[player];
         rules::Side& side = map.players[player];
-        side.team = row.team->currentIndex() > 0 ? std::optional(row.team->currentData().toInt()) : std::nullopt;
+        side.team = row.team->currentIndex() > 0 ? std::optional(row.team->currentData().toInt())
+                                                 : std::nullopt;
         side.funds = row.funds->value();
         side.income = row.income->value();
     }

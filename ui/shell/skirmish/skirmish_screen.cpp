@@ -40,7 +40,8 @@ Result<io::MapFile> readOrGenerate(const QString& path, const mapping::Recipe& r
 SkirmishScreen::SkirmishScreen()
     : Page("skirmish", tr("Skirmish")), maps_(new MapList), preview_(new board::BoardView),
       recipe_(new editor::RecipeForm), options_(new OptionsForm),
-      name_(kit::label({}, kit::Role::Heading)), description_(kit::paragraph({}, kit::Role::Muted)),
+      name_(kit::shortened({}, kit::Role::Heading)),
+      description_(kit::paragraph({}, kit::Role::Muted)),
       report_(kit::paragraph({}, kit::Role::Muted)), verdict_(kit::paragraph()),
       edit_(kit::button(tr("Edit"), "edit", kit::Role::Flat)),
       start_(kit::button(tr("Start"), "sword", kit::Role::Primary)), file_(failure({})) {
@@ -101,7 +102,6 @@ QWidget* SkirmishScreen::listColumn() {
 QWidget* SkirmishScreen::previewCard() {
     preview_->setAccessibleName(tr("Preview of the map"));
     preview_->setMinimumSize(160, 100);
-    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     description_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     edit_->setToolTip(tr("Open a copy of this map in the editor"));
     auto* row = new QHBoxLayout;
@@ -182,7 +182,8 @@ void SkirmishScreen::loadChosenMap() {
     if (loading_) {
         loading_->cancel();
     }
-    start_->setEnabled(false);
+    start_->setEnabled(true);
+    startWanted_ = false;
     const QString path = maps_->currentPath();
     recipeBox_->setHidden(!path.isEmpty());
     loading_ = kit::Job::run(
@@ -193,6 +194,7 @@ void SkirmishScreen::loadChosenMap() {
 }
 
 void SkirmishScreen::showMap(Result<io::MapFile> file) {
+    loading_ = nullptr;
     file_ = std::move(file);
     const rules::Map none;
     const rules::Map& map = file_ ? file_->map : none;
@@ -221,11 +223,14 @@ void SkirmishScreen::showMap(Result<io::MapFile> file) {
     sides_->setAutoFillBackground(false);
     fitSides();
     review();
+    if (std::exchange(startWanted_, false)) {
+        start();
+    }
 }
 
 void SkirmishScreen::fitSides() {
     if (sides_) {
-        sidesArea_->setFixedHeight(std::min(sides_->sizeHint().height(), height() * 3 / 10));
+        sidesArea_->setFixedHeight(std::min(sides_->sizeHint().height(), height() / 3));
     }
 }
 
@@ -268,7 +273,9 @@ void SkirmishScreen::review() {
 }
 
 void SkirmishScreen::start() {
-    if (const Result<ai::Match> planned = match(); planned && start_->isEnabled()) {
+    if (loading_) {
+        startWanted_ = true;
+    } else if (const Result<ai::Match> planned = match()) {
         QSettings().setValue(lastMapKey, maps_->currentPath());
         emit started(*planned);
     }

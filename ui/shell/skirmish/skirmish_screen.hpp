@@ -35,7 +35,7 @@ public:
     bool open(const QString& path) override;
     /// Selects a map that has been read already.
     void offer(const QString& path, io::MapFile file);
-    /// Presses Start, if the game can be started.
+    /// Presses Start. A map that is still being read is waited for.
     void start();
 
     [[nodiscard]] kit::Help help() const override;
@@ -74,6 +74,7 @@ private:
     QPushButton* start_;
     Result<io::MapFile> file_;
     QPointer<kit::Job> loading_;
+    bool startWanted_ = false;
 };
 
 /// A seed that no earlier game has had.

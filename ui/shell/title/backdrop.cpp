@@ -1,6 +1,7 @@
 #include "ui/shell/title/backdrop.hpp"
 
 #include "ui/board/pictures.hpp"
+#include "ui/kit/theme.hpp"
 
 #include <QPainter>
 #include <QSvgRenderer>
@@ -47,14 +48,15 @@ QPixmap paintBackdrop(QSize size, double pixelRatio) {
         painter.save();
         painter.translate((corner + (QPointF(extra.feet) * zoom)).toPoint());
         painter.scale(extra.owner == 0 ? 1 : -1, 1);
-        painter.drawPixmap(-side / 2, -side * 4 / 5,
-                           board::unitIcon(extra.look, extra.owner).pixmap(QSize(side, side), pixelRatio));
+        painter.drawPixmap(
+            -side / 2, -side * 4 / 5,
+            board::unitIcon(extra.look, extra.owner).pixmap(QSize(side, side), pixelRatio));
         painter.restore();
     }
 
-    QLinearGradient shade(0, 0, size.width() * 0.45, 0);
+    QLinearGradient shade(0, 0, std::max(size.width() * 0.45, kit::scaled(560) * 1.0), 0);
     shade.setColorAt(0, QColor(22, 16, 30, 200));
-    shade.setColorAt(0.55, QColor(22, 16, 30, 120));
+    shade.setColorAt(0.55, QColor(22, 16, 30, 150));
     shade.setColorAt(1, QColor(22, 16, 30, 0));
     painter.fillRect(QRect({}, size), shade);
     return picture;

@@ -66,7 +66,8 @@ void MenuEntry::paintEvent(QPaintEvent* /*event*/) {
         painter.setFont(kit::font());
         painter.setPen(QColor(226, 208, 182));
         painter.drawText(words.translated(0, kit::scaled(12)), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight, qRound(words.width())));
+                         painter.fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight,
+                                                          qRound(words.width())));
     }
 }
 

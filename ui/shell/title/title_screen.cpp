@@ -82,15 +82,18 @@ TitleScreen::TitleScreen() : Screen("title") {
 QBoxLayout* TitleScreen::menu() {
     auto* column = new QVBoxLayout;
     column->setSpacing(2);
-    const auto add = [&](Choice choice, const char* iconName, const QString& title, const QString& detail) {
+    const auto add = [&](Choice choice, const char* iconName, const QString& title,
+                         const QString& detail) {
         auto* entry = new MenuEntry(iconName, title, detail);
         connect(entry, &MenuEntry::clicked, this, [this, choice] { emit chosen(choice); });
         column->addWidget(entry, 0, Qt::AlignLeft);
         return entry;
     };
     continue_ = add(Choice::Continue, "play", tr("Continue"), {});
-    quickBattle_ = add(Choice::QuickBattle, "bolt", tr("Quick battle"), tr("Straight into a duel with the computer"));
-    add(Choice::Campaign, "campaign", tr("Campaign"), tr("Twelve missions. New players start here"));
+    quickBattle_ = add(Choice::QuickBattle, "bolt", tr("Quick battle"),
+                       tr("Straight into a duel with the computer"));
+    add(Choice::Campaign, "campaign", tr("Campaign"),
+        tr("Twelve missions. New players start here"));
     add(Choice::Skirmish, "sword", tr("Skirmish"), tr("Choose the map, the sides and the rules"));
     add(Choice::Puzzles, "puzzle", tr("Puzzles"), tr("Win this turn, or hold out"));
     add(Choice::Editor, "brush", tr("Editor"), tr("Draw a map, and test that it is fair"));
@@ -125,8 +128,10 @@ void TitleScreen::showEvent(QShowEvent* event) {
 void TitleScreen::findGameToContinue() {
     const std::optional<io::Path> save = io::latestAutosave();
     const Result<io::SaveSummary> summary = save ? io::peekSave(*save) : failure({});
-    continue_->setDetail(summary ? tr("%1, day %2").arg(kit::content(summary->mapName), QString::number(summary->day))
-                                 : tr("No game under way"));
+    continue_->setDetail(
+        summary
+            ? tr("%1, day %2").arg(kit::content(summary->mapName), QString::number(summary->day))
+            : tr("No game under way"));
     continue_->setEnabled(save.has_value());
     setFocusProxy(save ? continue_ : quickBattle_);
     if (isVisible()) {

@@ -15,7 +15,16 @@ class TitleScreen : public kit::Screen {
     Q_OBJECT
 
 public:
-    enum class Choice : std::uint8_t { Continue, QuickBattle, Campaign, Skirmish, Puzzles, Editor, Arcade, Open };
+    enum class Choice : std::uint8_t {
+        Continue,
+        QuickBattle,
+        Campaign,
+        Skirmish,
+        Puzzles,
+        Editor,
+        Arcade,
+        Open
+    };
 
     TitleScreen();
 

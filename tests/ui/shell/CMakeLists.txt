@@ -1,0 +1,1 @@
+hexmarch_test(shell hexmarch_shell hexmarch_window_test_main)
