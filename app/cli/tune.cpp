@@ -11,18 +11,24 @@ namespace {
 class Tune : public Command {
 public:
     void declare(CLI::App& app) override {
-        app.add_option("OUT", out_, "The weights file to write; it is kept up to date as tuning goes")->required();
+        app.add_option("OUT", out_,
+                       "The weights file to write; it is kept up to date as tuning goes")
+            ->required();
         app.add_option("FILE", files_, "Maps to play on, besides the generated ones");
-        app.add_option("--ai", tuning_.seat, "captain or general, with any effort=PERCENT and weights=FILE to start from")
+        app.add_option("--ai", tuning_.seat,
+                       "captain or general, with any effort=PERCENT and weights=FILE to start from")
             ->capture_default_str();
         app.add_option("--games", games_)->check(CLI::Range(1, 100'000'000))->capture_default_str();
         app.add_option("--generated", generated_, "How many maps to generate")
             ->check(CLI::Range(0, 10'000))
             ->capture_default_str();
-        app.add_option("--only", tuning_.only, "Vary just these weights")->delimiter(',')->allow_extra_args(false);
+        app.add_option("--only", tuning_.only, "Vary just these weights")
+            ->delimiter(',')
+            ->allow_extra_args(false);
         app.add_option("--days", tuning_.days)->check(CLI::Range(1, 1000))->capture_default_str();
         app.add_option("--seed", tuning_.seed)->capture_default_str();
-        app.add_option("--jobs", tuning_.jobs, "Games at once; it changes no result")->check(CLI::Range(1, 1024));
+        app.add_option("--jobs", tuning_.jobs, "Games at once; it changes no result")
+            ->check(CLI::Range(1, 1024));
     }
 
     Result<Report> run(const Context& context) override {
@@ -47,7 +53,9 @@ private:
         if (seat->weightsFile.empty()) {
             return {};
         }
-        return io::readWeights(seat->weightsFile).map([&](ai::Weights read) { tuning_.start = std::move(read); });
+        return io::readWeights(seat->weightsFile).map([&](ai::Weights read) {
+            tuning_.start = std::move(read);
+        });
     }
 
     Result<> readMaps(const Context& context) {
@@ -70,20 +78,22 @@ private:
         const int every = std::max(tuning_.rounds / 20, 1);
         const auto onRound = [&](int round, const ai::Weights& weights) {
             if (round == 1 || round % every == 0 || round == tuning_.rounds) {
-                note(fmt::format("{} of {} games", round * arena::Tuning::gamesPerRound, gamesInAll()));
+                note(fmt::format("{} of {} games", round * arena::Tuning::gamesPerRound,
+                                 gamesInAll()));
                 if (saved = io::writeWeights(out_, weights); !saved) {
                     stop.request_stop();
                 }
             }
         };
-        const Result<ai::Weights> tuned = arena::tune(tuning_, onRound, stop.get_token());
-        return saved.and_then([&] { return tuned; });
+        Result<ai::Weights> tuned = arena::tune(tuning_, onRound, stop.get_token());
+        return saved.and_then([&] { return std::move(tuned); });
     }
 
     [[nodiscard]] int gamesInAll() const { return tuning_.rounds * arena::Tuning::gamesPerRound; }
 
     [[nodiscard]] Report reportOf(const ai::Weights& tuned) const {
-        Report report{.json = {{"file", out_}, {"games", gamesInAll()}, {"weights", io::Json::object()}}};
+        Report report{
+            .json = {{"file", out_}, {"games", gamesInAll()}, {"weights", io::Json::object()}}};
         for (const ai::WeightInfo& info : ai::Weights::all()) {
             const int before = *tuning_.start.get(info.name);
             const int after = *tuned.get(info.name);
@@ -92,7 +102,9 @@ private:
                 report.text += fmt::format("{:<18}{:>6} -> {}\n", info.name, before, after);
             }
         }
-        report.text += fmt::format("Wrote {} after {} games. Test it with match before you trust it.\n", out_, gamesInAll());
+        report.text +=
+            fmt::format("Wrote {} after {} games. Test it with match before you trust it.\n", out_,
+                        gamesInAll());
         return report;
     }
 

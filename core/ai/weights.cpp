@@ -19,6 +19,7 @@ const std::vector<WeightInfo>& weightTable() {
         {"impatience", phrase("How fast caution wears off, in tenths of a percent a day."), 0, 200, 5},
         {"shared_danger", phrase("How far an enemy's other targets lessen the danger from it, in percent."), 0, 150, 18},
         {"least_danger", phrase("Percent of the danger from an enemy that counts even if it has a better target."), 0, 100, 10},
+        {"concealment", phrase("Percent of the danger that a hex which hides a unit takes away, under fog."), 0, 100, 15},
         {"advance", phrase("The worth of a turn's march to the front, in percent of the unit's worth."), 1, 100, 3},
         {"errand", phrase("The worth of reaching a property a turn sooner, in percent of its income."), 10, 400, 15},
         {"field_of_fire", phrase("Percent of the damage that an indirect unit could do from a hex next turn that counts."), 0, 100, 6},
@@ -42,12 +43,14 @@ const std::vector<WeightInfo>& weightTable() {
         {"buy_room", phrase("How far a crowded army counts against buying units that fight at close quarters, in percent."), 0, 300, 30},
         {"buy_horizon", phrase("The turns of travel that halve a new unit's worth."), 2, 40, 2},
         {"buy_carrier", phrase("The worth of a turn that a carrier saves a passenger, in percent of a property's income."), 10, 300, 15},
+        {"buy_supplier", phrase("Percent of the worth of the units that run short that a new supplier is bought for."), 0, 100, 5},
         {"savings", phrase("Percent of what funds could buy in a day or two that they are worth unspent."), 0, 100, 10},
         {"chance", phrase("The most that the seed adds to a score, in percent of a property's income."), 1, 100, 0},
         {"instinct", phrase("Percent of the captain's view of a fight that the general adds to its own search."), 0, 100, 12, true},
         {"reply", phrase("Percent of the enemy's expected reply that counts."), 0, 200, 15, true},
         {"follow_up", phrase("Percent of the general's answer to that reply that counts."), 0, 150, 15, true},
         {"bait", phrase("Percent that counts of a gain that needs the enemy to attack unwisely."), 0, 100, 20, true},
+        {"suspicion", phrase("Percent of the army that fog is likely to hide that the general supposes to be near."), 0, 300, 25, true},
     };
     return table;
 }

@@ -48,7 +48,7 @@ Result<Seat> parseSeat(std::string_view text) {
         }
         return Seat{.command = std::string(text.substr(botPrefix.size()))};
     }
-    const QStringList parts = QString::fromUtf8(text.data(), std::ssize(text)).split(',');
+    const QStringList parts = QString::fromStdString(std::string(text)).split(',');
     Seat seat{.name = parts.front().trimmed().toLower().toStdString()};
     if (std::ranges::count(ai::playerNames(), seat.name) == 0) {
         std::string names;

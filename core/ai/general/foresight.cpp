@@ -129,11 +129,13 @@ bool Foresight::passTurn() {
 }
 
 void Foresight::addLurkers() {
-    for (const Unit& unit : now_->beliefs().lurking) {
-        // Those of a wave arrive by the rules.
-        if (unit.id > 0 && inScene(unit.at) && state_.unitAt(unit.at) == nullptr &&
-            state_.alive(unit.owner)) {
-            state_.apply(rules::event::Appeared{unit});
+    for (const std::vector<Unit>* hidden : {&now_->beliefs().lurking, &now_->beliefs().supposed}) {
+        for (const Unit& unit : *hidden) {
+            // Those of a wave arrive by the rules.
+            if (unit.id > 0 && inScene(unit.at) && state_.unitAt(unit.at) == nullptr &&
+                state_.alive(unit.owner)) {
+                state_.apply(rules::event::Appeared{unit});
+            }
         }
     }
 }
@@ -192,7 +194,8 @@ int Foresight::strike(Orders* played) {
         const bool attack = blow.action == rules::Action::Attack;
         if (friendly || !attack ||
             field.allied(state_.unitAt(blow.target)->owner, now_->player())) {
-            gain += blow.value;
+            gain +=
+                attack && !friendly ? now_->afterConcealment(blow.value, blow.target) : blow.value;
         }
         ++work_;
         const Order order = blow.orderFor(striker.id);
@@ -219,7 +222,42 @@ int Foresight::result() const {
     return doubtful ? 0 : value;
 }
 
-Outlook Foresight::play(const Order* first, std::span<const Order> rest, Line* line) {
+Order Foresight::inSupport(const Order& planned, const Unit& unit, Hex target, Outlook& outlook) {
+    const bool free =
+        planned.action == rules::Action::Wait || planned.action == rules::Action::Attack;
+    if (!free || hex::distance(unit.at, target) > tactics::strikingRange(state_.typeOf(unit))) {
+        return planned;
+    }
+    ++work_;
+    std::optional<hex::Reach> reach;
+    const tactics::Blow blow = tactics::bestBlow(state_, unit, now_->worth(), now_->foes(), reach);
+    if (!counts(blow, true) || hex::distance(blow.target, target) > 1 ||
+        (planned.action == rules::Action::Attack && planned.target == blow.target)) {
+        return planned;
+    }
+    outlook.supported = true;
+    return blow.orderFor(unit.id);
+}
+
+Outlook Foresight::playBetter(const Order& first, std::span<const Order> rest) {
+    const Outlook alone = play(&first, rest);
+    if (first.action != rules::Action::Attack) {
+        return alone;
+    }
+    const Outlook together = play(&first, rest, nullptr, Support::Joins);
+    return together.supported && together.total() > alone.total() ? together : alone;
+}
+
+Line Foresight::lineOf(const Order& first, std::span<const Order> rest) {
+    const bool together =
+        first.action == rules::Action::Attack && playBetter(first, rest).supported;
+    Line line;
+    play(&first, rest, &line, together ? Support::Joins : Support::None);
+    return line;
+}
+
+Outlook Foresight::play(const Order* first, std::span<const Order> rest, Line* line,
+                        Support support) {
     const rules::PlayerId player = now_->player();
     state_ = now_->state();
     Outlook outlook;
@@ -234,12 +272,19 @@ Outlook Foresight::play(const Order* first, std::span<const Order> rest, Line* l
     for (const Order& order : rest) {
         const Unit* unit = state_.unit(order.unit);
         if (unit != nullptr && unit->canAct() && !state_.outcome()) {
-            note(inScene(unit->at) || inScene(order.to) ? playOrMend(order, outlook) : order);
+            if (!inScene(unit->at) && !inScene(order.to)) {
+                note(order);
+            } else if (support == Support::Joins) {
+                note(playOrMend(inSupport(order, *unit, first->target, outlook), outlook));
+            } else {
+                note(playOrMend(order, outlook));
+            }
         }
     }
     const int resultNow = result();
     outlook.thisTurn = materialOf(state_, *now_) - leadBefore_ + resultNow;
-    if (state_.outcome() || state_.toMove() != player) {
+    if (state_.outcome() || state_.toMove() != player ||
+        (support == Support::Joins && !outlook.supported)) {
         return outlook;
     }
 
@@ -248,9 +293,11 @@ Outlook Foresight::play(const Order* first, std::span<const Order> rest, Line* l
     while (passTurn() && !state_.outcome() && state_.alive(player) && state_.toMove() != player) {
         reply += strike(line != nullptr ? &line->reply : nullptr);
     }
-    outlook.reply = scaled(reply, now_->weight(Weight::Reply)) + (result() / 2);
+    outlook.reply =
+        now_->afterPatience(scaled(reply, now_->weight(Weight::Reply))) + (result() / 2);
     if (!state_.outcome() && state_.toMove() == player) {
-        outlook.followUp = scaled(strike(nullptr), now_->weight(Weight::FollowUp));
+        outlook.followUp =
+            now_->afterPatience(scaled(strike(nullptr), now_->weight(Weight::FollowUp)));
         // An enemy that sees the trap will keep out of it.
         if (const int trap = outlook.reply + outlook.followUp; trap > 0) {
             outlook.followUp -= scaled(trap, 100 - now_->weight(Weight::Bait));

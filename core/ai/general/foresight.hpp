@@ -7,6 +7,9 @@ namespace hexmarch::ai::general {
 
 using Orders = std::vector<rules::Order>;
 
+/// What the comrades of an attacker do: keep to their plans, or join in where that pays at once.
+enum class Support : std::uint8_t { None, Joins };
+
 /// What a line of play comes to, in funds, with the weights applied.
 struct Outlook {
     int thisTurn = 0;
@@ -14,6 +17,8 @@ struct Outlook {
     int followUp = 0;
     /// The cost of comrades having to change their plans.
     int displaced = 0;
+    /// Whether any of them changed its plan to join in the attack.
+    bool supported = false;
 
     [[nodiscard]] int total() const { return thisTurn + reply + followUp + displaced; }
     void addTo(tactics::Option& option) const;
@@ -31,7 +36,11 @@ public:
     /// `first`, if given, is legal. Each of `rest` that no longer is gives way to the nearest
     /// thing that is. `line` gets the orders as mended and the expected reply.
     Outlook play(const rules::Order* first, std::span<const rules::Order> rest,
-                 Line* line = nullptr);
+                 Line* line = nullptr, Support support = Support::None);
+    /// An attack is played both alone and with support, since it may pay only if others follow.
+    Outlook playBetter(const rules::Order& first, std::span<const rules::Order> rest);
+    /// The line that `playBetter` values.
+    Line lineOf(const rules::Order& first, std::span<const rules::Order> rest);
 
     /// Orders tried and blows weighed so far.
     [[nodiscard]] std::int64_t work() const { return work_; }
@@ -56,6 +65,8 @@ private:
     /// For one of the player's units that can act.
     bool tryOrder(const rules::Order& order);
     rules::Order playOrMend(const rules::Order& order, Outlook& outlook);
+    rules::Order inSupport(const rules::Order& planned, const rules::Unit& unit, Hex target,
+                           Outlook& outlook);
     bool passTurn();
     void addLurkers();
     /// Lists the strikers of the player to move, the most urgent first.

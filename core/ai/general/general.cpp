@@ -1,5 +1,6 @@
 #include "core/ai/general/general.hpp"
 
+#include "core/ai/general/guesswork.hpp"
 #include "core/ai/general/search.hpp"
 #include "core/ai/tactics/reasons.hpp"
 #include "core/base/random.hpp"
@@ -52,7 +53,7 @@ public:
 
     Decision decide(const rules::PlayerView& view, Plan& plan, const Request& request) override {
         tactics::startPhase(request, phrase("survey"));
-        tactics::Staff& staff = tactics::Staff::brief(staff_, view, request.seed, weights_);
+        tactics::Staff& staff = briefed(view, request);
         const tactics::Situation& now = staff.situation();
         Search search(staff, effort_, request);
         Orders agenda = agendaOf(plan, now);
@@ -91,7 +92,7 @@ public:
 
     std::optional<Candidate> appraise(const rules::PlayerView& view, const Plan& plan,
                                       const Request& request, const rules::Order& order) override {
-        tactics::Staff& staff = tactics::Staff::brief(staff_, view, request.seed, weights_);
+        tactics::Staff& staff = briefed(view, request);
         Search search(staff, effort_, request);
         Orders agenda = agendaOf(plan, staff.situation());
         if (agenda.empty() && order.movesUnit()) {
@@ -107,6 +108,12 @@ public:
     }
 
 private:
+    tactics::Staff& briefed(const rules::PlayerView& view, const Request& request) {
+        tactics::Staff& staff = tactics::Staff::brief(staff_, view, request.seed, weights_);
+        staff.situation().suppose(supposedEnemies(view, staff.situation()));
+        return staff;
+    }
+
     /// Saves searching again for each order that is appraised in one position.
     struct Drafted {
         rules::PlayerView view;

@@ -15,6 +15,8 @@ using tactics::Option;
 constexpr int longestDraft = 48;
 /// The work that improving the drafts may take, for each percent of effort.
 constexpr int workPerEffort = 250;
+/// With less, the draft is looked over only once, as it is played.
+constexpr int leastEffortToImprove = 20;
 /// Scoring a unit's orders takes about as long as trying this many.
 constexpr int workPerUnit = 20;
 /// In the order in which more effort adds them.
@@ -49,12 +51,14 @@ Search::Search(tactics::Staff& staff, int effort, const Request& request)
     : staff_(staff), now_(staff.situation()), effort_(effort), request_(request) {}
 
 bool Search::isQuiet(const Unit& unit) const {
-    const int move = now_.type(unit.type).move;
-    return std::ranges::none_of(now_.enemies(), [&](const Unit* enemy) {
-        const int theirs = tactics::strikingRange(now_.type(enemy->type));
-        const int ours = tactics::strikingRange(now_.type(unit.type));
-        return hex::distance(enemy->at, unit.at) <= move + std::max(theirs, ours);
-    });
+    const rules::UnitType& type = now_.type(unit.type);
+    const auto near = [&](const Unit& enemy) {
+        const int theirs = tactics::strikingRange(now_.type(enemy.type));
+        return hex::distance(enemy.at, unit.at) <=
+               type.move + std::max(theirs, tactics::strikingRange(type));
+    };
+    return std::ranges::none_of(now_.enemies(), [&](const Unit* enemy) { return near(*enemy); }) &&
+           std::ranges::none_of(now_.beliefs().supposed, near);
 }
 
 int Search::breadth() const {
@@ -69,7 +73,7 @@ int Search::breadth() const {
 void Search::addOutlook(Option& option, Foresight& foresight, std::span<const Order> rest) {
     option.add(Factor::Instinct,
                tactics::scaled(option.takeFightTerms(), now_.weight(Weight::Instinct)));
-    foresight.play(&option.order, rest).addTo(option);
+    foresight.playBetter(option.order, rest).addTo(option);
     ++positions_;
 }
 
@@ -96,9 +100,9 @@ std::vector<Option> Search::choose(tactics::Scorer& scorer, Orders& agenda) {
         }
     }
     tactics::sortOptions(options);
-    if (options.front().order != planned) {
-        Line line;
-        foresight.play(&options.front().order, agenda, &line);
+    if (const Order& best = options.front().order;
+        best != planned || best.action == rules::Action::Attack) {
+        const Line line = foresight.lineOf(best, agenda);
         agenda.assign(line.orders.begin() + (line.orders.empty() ? 0 : 1), line.orders.end());
     }
     work_ += foresight.work();
@@ -196,7 +200,8 @@ std::vector<Draft> Search::draftTurn() {
     tactics::startPhase(request_, phrase("improving"));
     const auto sort = [&] { std::ranges::stable_sort(drafts, std::greater(), &Draft::value); };
     const auto hasWork = [&] {
-        return work_ < std::int64_t{workPerEffort} * effort_ && !request_.stop.stop_requested();
+        return effort_ >= leastEffortToImprove && work_ < std::int64_t{workPerEffort} * effort_ &&
+               !request_.stop.stop_requested();
     };
     sort();
     for (bool more = true; more && hasWork(); sort()) {
@@ -214,8 +219,9 @@ std::vector<Draft> Search::draftTurn() {
 Line Search::lineOf(const Option& option, Orders agenda) {
     const Unit& unit = *now_.state().unit(option.order.unit);
     takeOrder(agenda, unit.id);
-    Line line{phrase("%1 to %2").with(rules::labelOf(unit, now_.field().rules()), option.order.to)};
-    Foresight(now_, unit.at).play(&option.order, agenda, &line);
+    Line line = Foresight(now_, unit.at).lineOf(option.order, agenda);
+    line.title =
+        phrase("%1 to %2").with(rules::labelOf(unit, now_.field().rules()), option.order.to);
     line.terms = option.toCandidate().terms;
     return line;
 }

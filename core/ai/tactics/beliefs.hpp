@@ -11,6 +11,8 @@ struct Beliefs {
     std::vector<rules::Unit> lurking;
     /// Those whose whereabouts are anyone's guess. They still count when choosing what to build.
     std::vector<rules::Unit> lost;
+    /// The general's guess at the rest, which only its look ahead uses.
+    std::vector<rules::Unit> supposed;
     /// Under fog, hidden hexes worth a look when there is nothing else to go for.
     std::vector<hex::Hex> unexplored;
 };

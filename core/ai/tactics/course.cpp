@@ -84,13 +84,16 @@ bool Navigator::inService(const Unit& carrier) {
 
 int Navigator::queueFor(const Unit& unit, std::span<const Unit* const> carriers) {
     const auto stepsToCarrier = [&](const Unit& passenger) {
-        const auto steps = [&](const Unit* carrier) { return hex::distance(carrier->at, passenger.at); };
+        const auto steps = [&](const Unit* carrier) {
+            return hex::distance(carrier->at, passenger.at);
+        };
         return steps(std::ranges::min(carriers, {}, steps));
     };
     const UnitType& type = situation_->type(carriers.front()->type);
     const int own = stepsToCarrier(unit);
     const auto ahead = std::ranges::count_if(situation_->own(), [&](const Unit* other) {
-        return type.canCarry(situation_->type(other->type)) && stepsToCarrier(*other) < own && mayRide(*other);
+        return type.canCarry(situation_->type(other->type)) && stepsToCarrier(*other) < own &&
+               mayRide(*other);
     });
     return static_cast<int>(ahead / (type.capacity * std::ssize(carriers))) * roundTrip;
 }
@@ -129,7 +132,8 @@ Course Navigator::toCarrier(const Unit& unit) {
         const UnitType& type = situation_->type(other->type);
         // One that is under way with a passenger will not turn back.
         const bool near = hex::distance(other->at, unit.at) <= situation_->type(unit.type).move;
-        if (other->load < type.capacity && (other->load == 0 || near) && type.canCarry(situation_->type(unit.type)) && inService(*other)) {
+        if (other->load < type.capacity && (other->load == 0 || near) &&
+            type.canCarry(situation_->type(unit.type)) && inService(*other)) {
             carriers.push_back(other);
         }
     }

@@ -50,13 +50,16 @@ public:
     /// The fuel that the unit needs to get from a hex to a base; nothing if it cannot.
     std::optional<int> fuelToBase(const Unit& unit, Hex from);
 
+    /// Of fuel or ammunition.
+    [[nodiscard]] bool runsShort(const Unit& unit) const;
+
     /// What a passenger saves when it could never have walked.
     static constexpr int strandedGain = 10 * oneTurn;
 
 private:
     [[nodiscard]] Course course(Purpose purpose, SlopePtr slope, int rate, const Unit& unit) const;
     [[nodiscard]] int marchRate(TypeId type, int hp) const;
-    [[nodiscard]] bool runsShort(const Unit& unit) const;
+
     Course toBase(const Unit& unit);
     Course toPassengers(const Unit& carrier);
     Course toCarrier(const Unit& unit);

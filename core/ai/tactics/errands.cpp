@@ -17,19 +17,26 @@ std::vector<rules::SiteId> decisiveSites(const Situation& now) {
     std::vector<rules::SiteId> sites;
     const auto properties = now.state().properties();
     for (rules::SiteId site = 0; now.urge() > 0 && site < std::ssize(properties); ++site) {
-        if (isWanted(now.field(), properties[site], now.player()) && now.worth().decides(properties[site], now.player())) {
+        if (isWanted(now.field(), properties[site], now.player()) &&
+            now.worth().decides(properties[site], now.player())) {
             sites.push_back(site);
         }
     }
     return sites;
 }
 
-/// Whether it is the enemy's, or has an enemy near.
-bool isGuarded(const Situation& now, const rules::Property& site) {
+/// For each site, whether an enemy is near.
+std::vector<bool> watchedSites(const Situation& now) {
     constexpr int near = 5;
-    return site.owner || std::ranges::any_of(now.enemies(), [&](const Unit* enemy) {
-        return hex::distance(enemy->at, site.at) <= near;
-    });
+    std::vector<bool> watched(now.field().sites().size());
+    for (const Unit* enemy : now.enemies()) {
+        now.field().shape().forEachWithin(enemy->at, near, [&](Hex hex) {
+            if (const auto site = now.field().siteAt(hex)) {
+                watched[*site] = true;
+            }
+        });
+    }
+    return watched;
 }
 
 } // namespace
@@ -103,7 +110,8 @@ void Errands::refresh() {
         std::vector<Errand> near(nearest(*unit).begin(), nearest(*unit).end());
         for (const rules::SiteId site : decisive) {
             const hex::Distance way = slopeTo(site, unit->type)->at(unit->at);
-            if (way && *way <= farthestErrand * move && std::ranges::find(near, site, &Errand::site) == near.end()) {
+            if (way && *way <= farthestErrand * move &&
+                std::ranges::find(near, site, &Errand::site) == near.end()) {
                 near.push_back({.site = site, .distance = *way});
             }
         }
@@ -168,7 +176,11 @@ void Errands::swapWhereQuicker(std::span<const Errand> choices) {
 
 void Errands::listOpen() {
     const State& state = situation_->state();
+    if (std::exchange(watchedKey_, situation_->enemiesKey()) != situation_->enemiesKey()) {
+        watched_ = watchedSites(*situation_);
+    }
     open_.clear();
+    free_ = 0;
     for (const bool evenIfClaimed : {false, true}) {
         for (rules::SiteId site = 0; site < std::ssize(claims_); ++site) {
             const Errand* errand = claims_[site] >= 0 ? &errands_[claims_[site]] : nullptr;
@@ -177,8 +189,11 @@ void Errands::listOpen() {
                 errand->distance <= claimingTurns * state.typeOf(*state.unit(errand->unit)).move;
             if ((evenIfClaimed || !claimed) &&
                 isWanted(state.field(), state.properties()[site], situation_->player())) {
-                const bool guarded = isGuarded(*situation_, state.properties()[site]);
-                open_.emplace_back(site, handicapOf(site) + (guarded ? situation_->weight(Weight::GuardedProperty) : 0));
+                const bool guarded = state.properties()[site].owner || watched_[site];
+                free_ += guarded || claimed ? 0 : 1;
+                open_.emplace_back(site,
+                                   handicapOf(site) +
+                                       (guarded ? situation_->weight(Weight::GuardedProperty) : 0));
             }
         }
         if (!open_.empty()) {
@@ -186,7 +201,9 @@ void Errands::listOpen() {
         }
     }
     openKey_ = 0;
-    const int least = open_.empty() ? 0 : std::ranges::min(open_, {}, &std::pair<rules::SiteId, int>::second).second;
+    const int least =
+        open_.empty() ? 0
+                      : std::ranges::min(open_, {}, &std::pair<rules::SiteId, int>::second).second;
     for (auto& [site, handicap] : open_) {
         handicap -= least;
         openKey_ = mix(openKey_, (std::uint64_t{1} * site << 32U) + handicap);
@@ -212,6 +229,11 @@ const Errand* Errands::to(rules::SiteId site) {
 int Errands::openCount() {
     refresh();
     return static_cast<int>(open_.size());
+}
+
+int Errands::freeCount() {
+    refresh();
+    return free_;
 }
 
 SlopePtr Errands::slopeTo(rules::SiteId site, TypeId type) {

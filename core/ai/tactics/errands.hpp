@@ -33,6 +33,8 @@ public:
     SlopePtr slopeToOpen(TypeId type);
     /// How many those are.
     int openCount();
+    /// How many of them are neutral, with no enemy near.
+    int freeCount();
 
 private:
     void refresh();
@@ -49,7 +51,10 @@ private:
     /// By site: an index into `errands_`, or -1.
     std::vector<int> claims_;
     std::vector<std::pair<rules::SiteId, int>> open_;
+    int free_ = 0;
     std::uint64_t openKey_ = 0;
+    std::vector<bool> watched_;
+    std::optional<std::uint64_t> watchedKey_;
     std::unordered_map<std::uint64_t, std::vector<Errand>> nearest_;
 };
 

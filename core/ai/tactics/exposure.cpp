@@ -63,7 +63,8 @@ int Exposure::at(Hex hex, int hp, int stake, Wound wound) const {
         }
     }
     // It can die only once, but a hex that fewer enemies reach is still the better one.
-    return scaled(std::min<std::int64_t>(total, stake + ((total - stake) / 16)), 100);
+    return situation_->afterConcealment(
+        scaled(std::min<std::int64_t>(total, stake + ((total - stake) / 16)), 100), hex);
 }
 
 } // namespace hexmarch::ai::tactics

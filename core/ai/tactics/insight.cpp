@@ -70,6 +70,7 @@ void addInsight(Staff& staff, const Scorer* scorer, const Request& request) {
             {errand.unit, now.state().unit(errand.unit)->at, field.sites()[errand.site]});
     }
     insight.believed = now.beliefs().lurking;
+    std::ranges::copy(now.beliefs().supposed, std::back_inserter(insight.believed));
 }
 
 } // namespace hexmarch::ai::tactics

@@ -7,6 +7,9 @@ namespace {
 
 using Sums = std::vector<std::int64_t>;
 
+/// A type is said to be bought against another only if it deals this much.
+constexpr int tellingHit = 40;
+
 std::int64_t squareRoot(std::int64_t value) {
     std::int64_t root = value;
     for (std::int64_t next = (root + 1) / 2; next < root; next = (root + (value / root)) / 2) {
@@ -69,7 +72,8 @@ bool exposedTo(const Situation& now, TypeId type, const Unit& enemy) {
 int crowdingOf(const Situation& now) {
     const auto hemmedIn = std::ranges::count_if(now.own(), [&](const Unit* unit) {
         return std::ranges::count_if(hex::neighbours(unit->at), [&](Hex hex) {
-                   return now.field().costsFor(unit->type).at(hex) && now.state().unitAt(hex) == nullptr;
+                   return now.field().costsFor(unit->type).at(hex) &&
+                          now.state().unitAt(hex) == nullptr;
                }) <= 1;
     });
     return scaled(hemmedIn, 100, std::ssize(now.own()) + 5);
@@ -130,7 +134,7 @@ Matchups::Matchups(const Situation& now) {
             dealt += part;
             taken += scaled(army[other], million, armyTotal) *
                      std::int64_t{hit(now.type(other), type)} * now.worth().coin() / body / 100;
-            if (seen[other] > 0 && part > most) {
+            if (seen[other] > 0 && part > most && hit(kind, other) >= tellingHit) {
                 most = part;
                 prey = other;
             }
@@ -138,7 +142,8 @@ Matchups::Matchups(const Situation& now) {
         // What hurts it will be built, whatever the enemy has now.
         taken += scaled(million / 4, now.worth().coin(), now.worth().body(type, rules::fullHealth));
         std::int64_t strength = squareRoot(dealt * scaled(now.worth().coin(), million, taken + 1));
-        const int reach = kind.indirect() ? (100 * kind.maxRange) + (now.pace(type) / 2) : now.pace(type);
+        const int reach =
+            kind.indirect() ? (100 * kind.maxRange) + (now.pace(type) / 2) : now.pace(type);
         strength = scaled(strength, 500 + scaled(reach - 500, now.weight(Weight::BuySpeed)), 500);
         const bool needsRoom = !kind.indirect() && !now.field().flies(type);
         strength = scaled(strength, 100, 100 + (needsRoom ? crowding : 0));

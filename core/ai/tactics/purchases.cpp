@@ -4,6 +4,8 @@
 #include "core/rules/legal.hpp"
 #include "core/rules/standing.hpp"
 
+#include <ranges>
+
 namespace hexmarch::ai::tactics {
 namespace {
 
@@ -96,17 +98,41 @@ int Purchases::transportWorth(TypeId type, Hex site) {
     const Demand& demand = demandFor(type);
     int seats = tripsPerSeat * now_.type(type).capacity;
     int worth = 0;
+    int prizes = errands_.freeCount() - (tripsPerSeat * demand.seats);
     for (const auto& [gain, passenger] : demand.unserved) {
         if (seats-- == 0) {
             break;
         }
         if (ways_.delivery(type, passenger->type)->at(site)) {
-            worth += scaled(now_.worth().coins(Weight::BuyCarrier), gain);
+            // Getting sooner to a front that it could have walked to gains little.
+            const bool pays = gain >= Navigator::strandedGain ||
+                              (now_.type(passenger->type).captures && prizes-- > 0);
+            worth += scaled(now_.worth().coins(Weight::BuyCarrier), pays ? gain : gain / 5);
             // With no other way off its island, the first carrier is worth whatever it costs.
             if (gain >= Navigator::strandedGain && demand.seats == 0) {
                 worth += now_.type(type).cost;
             }
         }
+    }
+    return worth;
+}
+
+int Purchases::supplyWorth(TypeId type, Hex site) {
+    constexpr int servedByOne = 4;
+    std::vector<const Unit*> needy;
+    int places = 0;
+    for (const Unit* unit : now_.own()) {
+        places += now_.type(unit->type).supplies ? servedByOne : 0;
+        if (navigator_.runsShort(*unit)) {
+            needy.push_back(unit);
+        }
+    }
+    if (std::ssize(needy) <= places || !ways_.toUnits(type, needy)->at(site)) {
+        return 0;
+    }
+    int worth = 0;
+    for (const Unit* unit : needy | std::views::drop(places) | std::views::take(servedByOne)) {
+        worth += scaled(now_.worth().body(unit->type, unit->hp), now_.weight(Weight::BuySupplier));
     }
     return worth;
 }
@@ -171,6 +197,7 @@ Option Purchases::worthOf(const rules::Order& build) {
                    time ? -scaled(option.score, *time, horizon + *time) : -option.score);
     }
     option.add(Factor::Transport, kind.capacity > 0 ? transportWorth(build.type, build.to) : 0);
+    option.add(Factor::Service, kind.supplies ? supplyWorth(build.type, build.to) : 0);
     Random random(mix(now_.seed(), now_.state().day(), build.type, now_.player()));
     option.add(Factor::Chance,
                scaled(option.score, random.below(1 + (40 * now_.weight(Weight::Chance))), 1000));

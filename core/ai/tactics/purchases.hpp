@@ -31,6 +31,7 @@ private:
     std::optional<int> timeToWork(TypeId type, Hex site);
     int captureWorth(TypeId type);
     int transportWorth(TypeId type, Hex site);
+    int supplyWorth(TypeId type, Hex site);
     const Demand& demandFor(TypeId carrier);
     void addPrices(std::span<const Option> dreams);
     void addOtherSites();

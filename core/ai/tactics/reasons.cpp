@@ -76,7 +76,8 @@ private:
 
     /// Whether the attack is good enough that passing it over calls for a word.
     [[nodiscard]] bool isFairTrade(const rules::Order& attack) const {
-        const rules::Forecast result = rules::forecast(state_, unit_, attack.to, *state_.unitAt(attack.target));
+        const rules::Forecast result =
+            rules::forecast(state_, unit_, attack.to, *state_.unitAt(attack.target));
         return result.damage >= std::max(result.counter, 15);
     }
 
@@ -107,8 +108,9 @@ private:
             return phrase("%1 stands on the %2 at %3 to deny it to the enemy.")
                 .with(name_, place(to_), to_);
         }
-        if (const Option* attack =
-                passedOver([&](const Option& o) { return o.order.action == Action::Attack && isFairTrade(o.order); })) {
+        if (const Option* attack = passedOver([&](const Option& o) {
+                return o.order.action == Action::Attack && isFairTrade(o.order);
+            })) {
             return heldFire(*attack);
         }
         const Option* bolder = passedOver([&](const Option& option) {
@@ -197,6 +199,9 @@ private:
 Phrase whyBuild(const Situation& now, const Purchases& purchases, const Option& build) {
     const Phrase type = rules::labelOf(now.type(build.order.type));
     const Hex at = build.order.to;
+    if (build[Factor::Service] > std::max(build[Factor::Strength], build[Factor::Transport])) {
+        return phrase("%1 is built at %2 to supply the units that run short.").with(type, at);
+    }
     if (build[Factor::Transport] > build[Factor::Strength]) {
         return phrase(
                    "%1 is built at %2 to carry units that would take too long to walk, or cannot.")

@@ -11,12 +11,7 @@ namespace {
 int cautionOf(const Situation& now, Hex at, int temper) {
     const int balance = ((2 * now.balanceAt(at)) + now.balance()) / 3;
     const int nerve = std::max(100 - scaled(2 * balance, now.weight(Weight::Courage)), 10);
-    const int caution = scaled(scaled(now.weight(Weight::Caution), temper), nerve);
-    if (now.holdsOut()) {
-        return caution;
-    }
-    return scaled(caution, 1000,
-                  1000 + (std::int64_t{now.weight(Weight::Impatience)} * now.state().day()));
+    return now.afterPatience(scaled(scaled(now.weight(Weight::Caution), temper), nerve));
 }
 
 std::vector<std::pair<Hex, int>> postsNear(const Situation& now, const Unit& unit) {
@@ -284,8 +279,7 @@ void Scorer::addUnload(Option& option) {
     }
     const int rate = std::max(course_.rate, worth_.coins(Weight::Errand));
     const int body = worth_.body(passenger.type, passenger.hp);
-    option.add(Factor::Landing,
-               scaled(rate, saved));
+    option.add(Factor::Landing, scaled(rate, saved));
     if (const rules::Property* site = now_.state().propertyAt(order.target);
         site != nullptr && site->owner == unit_.owner) {
         option.add(Factor::InTheWay, -scaled(worth_.coins(Weight::InTheWay),

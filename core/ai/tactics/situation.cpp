@@ -148,7 +148,9 @@ void Situation::surveyUnits() {
     for (const Unit& unit : beliefs_.lost) {
         theirs += worth_.body(unit.type, unit.hp);
     }
-    balance_ = balanceOf(ours, likelyEnemyArmy(ours, theirs));
+    const std::int64_t likely = likelyEnemyArmy(ours, theirs);
+    balance_ = balanceOf(ours, likely);
+    unseenShare_ = scaled(std::max<std::int64_t>(likely - theirs, 0), 100, ours + 1);
     enemiesKey_ = mix(beliefs_.lurking.size(), urge());
     for (const Unit* enemy : enemies_) {
         const std::uint64_t place = field_->shape().cell(enemy->at);
@@ -169,6 +171,16 @@ bool Situation::holdsOut() const {
     const bool survives = map.goal.survive && field_->allied(*map.goal.survive, player_);
     const bool keeps = map.goal.keep && field_->allied(rules::keeperOf(map), player_);
     return !map.building && map.goal.days && (survives || keeps);
+}
+
+int Situation::afterPatience(int fear) const {
+    const std::int64_t worn = std::int64_t{weight(Weight::Impatience)} * state().day();
+    return holdsOut() ? fear : scaled(fear, 1000, 1000 + worn);
+}
+
+int Situation::afterConcealment(int danger, Hex hex) const {
+    const bool hidden = field_->map().fog && field_->rules().terrain[field_->terrain(hex)].hides;
+    return hidden ? scaled(danger, 100 - weight(Weight::Concealment)) : danger;
 }
 
 const Zone& Situation::zoneOf(const Unit& enemy) {

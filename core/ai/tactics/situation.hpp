@@ -18,6 +18,8 @@ public:
     /// Moves to another position of the same turn. It must outlive the questions asked about it.
     void follow(const State& state);
 
+    void suppose(std::vector<Unit> enemies) { beliefs_.supposed = std::move(enemies); }
+
     [[nodiscard]] const State& state() const { return *state_; }
     [[nodiscard]] const rules::Battlefield& field() const { return *field_; }
     [[nodiscard]] const UnitType& type(TypeId id) const { return field_->rules().units[id]; }
@@ -47,6 +49,11 @@ public:
     /// Whether it wins by lasting, and has nothing to gain by going forward.
     [[nodiscard]] bool holdsOut() const;
 
+    /// A fear as it stands today: fears wear off, so that no stand-off lasts for ever.
+    [[nodiscard]] int afterPatience(int fear) const;
+    /// A danger to a unit on the hex, less what hiding there takes away.
+    [[nodiscard]] int afterConcealment(int danger, Hex hex) const;
+
     /// How far the type goes in a turn on this map's usual ground, in hundredths of a hex.
     [[nodiscard]] int pace(TypeId id) const {
         return scaled(paces_[type(id).movement], type(id).move, 1);
@@ -69,6 +76,8 @@ public:
     [[nodiscard]] int balanceAt(Hex hex) const;
     /// The same for the whole map.
     [[nodiscard]] int balance() const { return balance_; }
+    /// The enemy army that it has never seen, as a percentage of its own.
+    [[nodiscard]] int unseenShare() const { return unseenShare_; }
     /// How many turns farther it goes for a hex that decides the game: 0 unless it is well ahead.
     [[nodiscard]] int urge() const {
         return scaled(weight(Weight::Finish), std::clamp(balance_ - 20, 0, 50) / 10, 5);
@@ -115,6 +124,7 @@ private:
     std::uint64_t ownersKey_ = 0;
     std::uint64_t enemiesKey_ = 0;
     int balance_ = 0;
+    int unseenShare_ = 0;
     int ourProperties_ = 0;
     int theirProperties_ = 0;
 };

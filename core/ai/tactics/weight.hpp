@@ -17,6 +17,7 @@ enum class Weight : std::uint8_t {
     Impatience,
     SharedDanger,
     LeastDanger,
+    Concealment,
     Advance,
     Errand,
     FieldOfFire,
@@ -40,12 +41,15 @@ enum class Weight : std::uint8_t {
     BuyRoom,
     BuyHorizon,
     BuyCarrier,
+    BuySupplier,
     Savings,
     Chance,
     Instinct,
     Reply,
     FollowUp,
     Bait,
+    Suspicion,
+
 };
 
 } // namespace hexmarch::ai

@@ -1,6 +1,7 @@
 #include "tests/bench/rival/evolution.hpp"
 
 #include "core/ai/general/foresight.hpp"
+#include "core/ai/general/guesswork.hpp"
 #include "core/ai/tactics/staff.hpp"
 #include "core/base/random.hpp"
 #include "core/rules/legal.hpp"
@@ -37,6 +38,7 @@ public:
         : staff_(view.field(), view.player(), weights), cleared_(view.known()) {
         ai::tactics::Situation& now = staff_.situation();
         now.look(view, seed);
+        now.suppose(ai::general::supposedEnemies(view, now));
         // Builds are valued as if the units had left the sites, as they will have by then.
         for (const rules::Unit* unit : now.own()) {
             if (unit->load == 0 && view.field().produces(view.field().terrain(unit->at))) {
@@ -76,7 +78,8 @@ public:
 private:
     int positionOf(Option option) {
         const int fight = option.takeFightTerms();
-        return option.score + ai::tactics::scaled(fight, staff_.situation().weight(ai::Weight::Instinct));
+        return option.score +
+               ai::tactics::scaled(fight, staff_.situation().weight(ai::Weight::Instinct));
     }
 
     ai::tactics::Staff staff_;
@@ -148,7 +151,8 @@ private:
     }
 
     bool take(const Orders& parent, std::size_t gene) {
-        const bool played = gene < parent.size() && state_.toMove() == start_.toMove() && rules::play(state_, parent[gene]);
+        const bool played = gene < parent.size() && state_.toMove() == start_.toMove() &&
+                            rules::play(state_, parent[gene]);
         if (played) {
             child_.push_back(parent[gene]);
         }

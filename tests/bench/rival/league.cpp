@@ -107,6 +107,9 @@ Result<League> playLeague(arena::Tournament tournament,
     const auto add = [&](const arena::PlayedGame& game) {
         const rules::State& state = game.match.state();
         count(league.tally, *state.outcome(), game.entrants[0] == 0 ? 0 : 1);
+        if (state.field().map().fog) {
+            count(league.fogged, *state.outcome(), game.entrants[0] == 0 ? 0 : 1);
+        }
         count(league.firstMover, *state.outcome(), 0);
         league.conquests += state.outcome()->ending != rules::Ending::Days ? 1 : 0;
         league.days += state.day();

@@ -19,6 +19,8 @@ struct TimedTurn {
 struct League {
     /// For the first seat text.
     arena::Tally tally;
+    /// The part of that under fog.
+    arena::Tally fogged;
     /// For whoever moved first.
     arena::Tally firstMover;
     /// Games that ended before the day limit.

@@ -8,7 +8,10 @@ namespace hexmarch::arena {
 namespace {
 
 Tuning smallTuning() {
-    return {.maps = *practiceMaps(3), .rules = io::standardRules(), .start = io::standardWeights(), .days = 12};
+    return {.maps = *practiceMaps(3),
+            .rules = io::standardRules(),
+            .start = io::standardWeights(),
+            .days = 12};
 }
 
 TEST(Tuning, MendsAWeightThatIsPlainlyWrongAndLeavesTheRest) {

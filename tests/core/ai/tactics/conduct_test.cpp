@@ -15,13 +15,18 @@ INSTANTIATE_TEST_SUITE_P(Officers, Conduct, bothOfficers, officerName);
 
 TEST_P(Conduct, SharesTownsOutSoThatAllFallSoonest) {
     // Both are nearest to the middle town, but only the western one can get to the other in a turn.
-    ai::Match match = matchOf(position("T . . . . T . . . # .", {{red, "infantry", {4, 0}}, {red, "infantry", {8, 0}}, {blue, "truck", {10, 0}}}));
+    ai::Match match = matchOf(
+        position("T . . . . T . . . # .",
+                 {{red, "infantry", {4, 0}}, {red, "infantry", {8, 0}}, {blue, "truck", {10, 0}}}));
     playDays(match, 2);
     EXPECT_EQ(rules::standingOf(match.state(), red).properties, 2);
 }
 
 TEST_P(Conduct, FiresItsGunsFirstAndFinishesTheTarget) {
-    ai::Match match = matchOf(position(". . . . . # .\n. . . . . # .", {{red, "tank", {1, 1}}, {red, "artillery", {1, 0}}, {blue, "tank", {4, 0}}, {blue, "truck", {6, 0}}}));
+    ai::Match match = matchOf(position(". . . . . # .\n. . . . . # .", {{red, "tank", {1, 1}},
+                                                                        {red, "artillery", {1, 0}},
+                                                                        {blue, "tank", {4, 0}},
+                                                                        {blue, "truck", {6, 0}}}));
     const rules::UnitId gun = unitAt(match.game(), {1, 0}).id;
     const Decisions decisions = playDays(match, 1);
     EXPECT_EQ(decisions[0].order.unit, gun);
@@ -30,14 +35,16 @@ TEST_P(Conduct, FiresItsGunsFirstAndFinishesTheTarget) {
 }
 
 TEST_P(Conduct, TakesTheWoundedBackForRepair) {
-    rules::Map map = mapOf("T . . . . . . . . . . . . . . . .", {{red, "tank", {4, 0}, 10}, {blue, "tank", {16, 0}}});
+    rules::Map map = mapOf("T . . . . . . . . . . . . . . . .",
+                           {{red, "tank", {4, 0}, 10}, {blue, "tank", {16, 0}}});
     map.players[red].owns = {{0, 0}};
     ai::Match match = matchOf(start(map));
     EXPECT_EQ(playDays(match, 1)[0].order.to, (Hex{0, 0}));
 }
 
 TEST_P(Conduct, NeverLetsAnAircraftRunDry) {
-    rules::Map map = mapOf("A ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ T", {{red, "fighter", {0, 0}}, {blue, "truck", {21, 0}}});
+    rules::Map map = mapOf("A ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ T",
+                           {{red, "fighter", {0, 0}}, {blue, "truck", {21, 0}}});
     map.players[red].owns = {{0, 0}};
     map.players[blue].owns = {{21, 0}};
     map.building = false;
@@ -47,15 +54,32 @@ TEST_P(Conduct, NeverLetsAnAircraftRunDry) {
 }
 
 TEST_P(Conduct, SendsATruckToAUnitWithNoFuel) {
-    rules::Map map = mapOf(". . . . . . . . . . . . . . . .", {{red, "tank", {9, 0}}, {red, "truck", {0, 0}}, {blue, "recon", {15, 0}}});
+    rules::Map map =
+        mapOf(". . . . . . . . . . . . . . . .",
+              {{red, "tank", {9, 0}}, {red, "truck", {0, 0}}, {blue, "recon", {15, 0}}});
     map.players[red].units[0].fuel = 0;
     ai::Match match = matchOf(start(map));
     playDays(match, 6);
     EXPECT_TRUE(redWon(match));
 }
 
+TEST_P(Conduct, BuysATruckForAnArmyThatHasRunDry) {
+    rules::Map map = mapOf("F . . . . . . . . . . . . . . . . .", {{red, "heavy_tank", {8, 0}},
+                                                                   {red, "heavy_tank", {9, 0}},
+                                                                   {red, "heavy_tank", {10, 0}},
+                                                                   {blue, "recon", {17, 0}}});
+    map.players[red].owns = {{0, 0}};
+    map.players[red].funds = unitType("truck").cost;
+    for (rules::Placement& unit : map.players[red].units) {
+        unit.fuel = 0;
+    }
+    ai::Match match = matchOf(start(map));
+    EXPECT_THAT(built(match, playDays(match, 1)), testing::ElementsAre("truck"));
+}
+
 TEST_P(Conduct, GoesForAGoalHex) {
-    rules::Map map = mapOf(". . . . . . . . . . . . . . . .", {{red, "tank", {9, 0}}, {blue, "truck", {15, 0}}});
+    rules::Map map = mapOf(". . . . . . . . . . . . . . . .",
+                           {{red, "tank", {9, 0}}, {blue, "heavy_tank", {15, 0}}});
     map.goal = {.capture = Hex{0, 0}, .player = red};
     ai::Match match = matchOf(start(map));
     playDays(match, 2);
@@ -64,7 +88,8 @@ TEST_P(Conduct, GoesForAGoalHex) {
 }
 
 TEST_P(Conduct, HoldsTheHexThatItMustKeep) {
-    rules::Map map = mapOf(". . . . . . . . . .\n. . . . . . . . . .", {{red, "heavy_tank", {4, 0}}});
+    rules::Map map =
+        mapOf(". . . . . . . . . .\n. . . . . . . . . .", {{red, "heavy_tank", {4, 0}}});
     map.building = map.capturing = false;
     map.goal = {.days = 6, .keep = Hex{1, 0}, .player = red};
     map.waves = {{2, blue, {{"recon", {9, 0}}, {"recon", {9, 1}}}}, {4, blue, {{"recon", {9, 0}}}}};

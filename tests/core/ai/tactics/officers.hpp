@@ -35,7 +35,8 @@ protected:
     static Decisions turn(ai::Match& match, ai::Player& player) {
         const std::pair start(match.state().day(), match.state().toMove());
         Decisions decisions;
-        while (!match.state().outcome() && start == std::pair(match.state().day(), match.state().toMove())) {
+        while (!match.state().outcome() &&
+               start == std::pair(match.state().day(), match.state().toMove())) {
             decisions.push_back(step(match, player));
         }
         return decisions;
@@ -46,7 +47,8 @@ protected:
         const auto officer = make();
         const auto other = make(others);
         Decisions all;
-        for (const int last = match.state().day() + days; !match.state().outcome() && match.state().day() < last;) {
+        for (const int last = match.state().day() + days;
+             !match.state().outcome() && match.state().day() < last;) {
             if (match.state().toMove() == red) {
                 std::ranges::move(turn(match, *officer), std::back_inserter(all));
             } else {

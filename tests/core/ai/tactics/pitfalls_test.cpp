@@ -47,8 +47,9 @@ TEST_P(Pitfall, DoesNotLoadAgainWhatItHasLanded) {
 }
 
 TEST_P(Pitfall, PrefersANearTownToAFarTransport) {
-    ai::Match match = matchOf(position("T . . . . . . . . . . . . . . . ~ ~ T . ~ .",
-                                       {{red, "infantry", {6, 0}}, {red, "transport_heli", {15, 0}}, {blue, "truck", {21, 0}}}));
+    ai::Match match = matchOf(position(
+        "T . . . . . . . . . . . . . . . ~ ~ T . ~ .",
+        {{red, "infantry", {6, 0}}, {red, "transport_heli", {15, 0}}, {blue, "truck", {21, 0}}}));
     playDays(match, 3);
     EXPECT_EQ(match.state().propertyAt(hex::Hex{0, 0})->owner, red);
 }
@@ -70,21 +71,26 @@ rules::Map plainWithBase(int funds, const std::vector<Piece>& pieces) {
                               . . . . . . . . . . . . . . . H
                               . F . . . . . . . . . . . . . .)",
                            pieces);
-    map.players[red] = {.funds = funds, .owns = {{0, 0}, {1, 0}, {1, 2}}, .units = map.players[red].units};
+    map.players[red] = {
+        .funds = funds, .owns = {{0, 0}, {1, 0}, {1, 2}}, .units = map.players[red].units};
     map.players[blue].owns = {{15, 1}};
     return map;
 }
 
 TEST_P(Pitfall, BuysMoreThanInfantry) {
-    ai::Match match = matchOf(start(plainWithBase(20'000, {{blue, "tank", {14, 0}}, {blue, "recon", {14, 2}}})));
+    ai::Match match =
+        matchOf(start(plainWithBase(20'000, {{blue, "tank", {14, 0}}, {blue, "recon", {14, 2}}})));
     EXPECT_THAT(built(match, playDays(match, 1)), Contains(Not("infantry")));
 }
 
 TEST_P(Pitfall, BuysTheAnswerToAircraftEvenIfItMustSave) {
     for (const int funds : {unitType("anti_air").cost, 0}) {
-        ai::Match match = matchOf(start(plainWithBase(
-            funds, {{red, "infantry", {2, 1}}, {red, "infantry", {3, 1}}, {blue, "gunship", {15, 0}}, {blue, "bomber", {15, 2}}})));
-        EXPECT_THAT(built(match, playDays(match, funds > 0 ? 1 : 4)), Contains("anti_air")) << funds;
+        ai::Match match = matchOf(start(plainWithBase(funds, {{red, "infantry", {2, 1}},
+                                                              {red, "infantry", {3, 1}},
+                                                              {blue, "gunship", {15, 0}},
+                                                              {blue, "bomber", {15, 2}}})));
+        EXPECT_THAT(built(match, playDays(match, funds > 0 ? 1 : 4)), Contains("anti_air"))
+            << funds;
     }
 }
 
@@ -103,7 +109,8 @@ TEST_P(Pitfall, BuysNothingThatCannotReachTheFight) {
 
 TEST_P(Pitfall, MovesOffItsFactoriesToBuild) {
     ai::Match match = matchOf(start(plainWithBase(
-        9000, {{red, "truck", {1, 0}}, {red, "artillery", {1, 2}, 80}, {blue, "infantry", {14, 1}}})));
+        9000,
+        {{red, "truck", {1, 0}}, {red, "artillery", {1, 2}, 80}, {blue, "infantry", {14, 1}}})));
     EXPECT_EQ(count(playDays(match, 1), Action::Build), 2);
 }
 
@@ -123,24 +130,30 @@ TEST_P(Pitfall, ClearsABridgeForItsCapturers) {
 }
 
 TEST_P(Pitfall, MakesNoHopelessAttack) {
-    ai::Match match = matchOf(position(". . . . . . .\n. . . . . . .", {{red, "infantry", {3, 0}}, {red, "recon", {3, 1}}, {blue, "heavy_tank", {5, 0}}}));
+    ai::Match match = matchOf(position(
+        ". . . . . . .\n. . . . . . .",
+        {{red, "infantry", {3, 0}}, {red, "recon", {3, 1}}, {blue, "heavy_tank", {5, 0}}}));
     EXPECT_EQ(count(playDays(match, 1), Action::Attack), 0);
 }
 
 TEST_P(Pitfall, KeepsFiringWhenCornered) {
-    ai::Match match = matchOf(position(". . . .", {{red, "tank", {0, 0}}, {blue, "tank", {1, 0}}, {blue, "tank", {2, 0}}}));
+    ai::Match match = matchOf(position(
+        ". . . .", {{red, "tank", {0, 0}}, {blue, "tank", {1, 0}}, {blue, "tank", {2, 0}}}));
     EXPECT_GT(count(playDays(match, 20, GetParam()), Action::Attack), 0);
     EXPECT_TRUE(match.state().outcome());
 }
 
 TEST_P(Pitfall, EndsAnEvenStandOff) {
-    ai::Match match = matchOf(position(". . . . . . . . . . . . . . . .", {{red, "tank", {0, 0}}, {blue, "tank", {15, 0}}}));
+    ai::Match match = matchOf(position(". . . . . . . . . . . . . . . .",
+                                       {{red, "tank", {0, 0}}, {blue, "tank", {15, 0}}}));
     playDays(match, 80, GetParam());
     EXPECT_TRUE(match.state().outcome());
 }
 
 TEST_P(Pitfall, BreaksACaptureOfItsHqBeforeAnyRicherPrize) {
-    rules::Map map = mapOf("H . . . . .\n. . . . . .", {{red, "tank", {2, 0}}, {blue, "infantry", {0, 0}}, {blue, "rocket", {4, 0}}});
+    rules::Map map =
+        mapOf("H . . . . .\n. . . . . .",
+              {{red, "tank", {2, 0}}, {blue, "infantry", {0, 0}}, {blue, "rocket", {4, 0}}});
     map.players[red].owns = {{0, 0}};
     map.players[blue].units[0].capture = io::standardRules().capturePoints - rules::fullHealth;
     ai::Match match = matchOf(start(map));
@@ -151,7 +164,10 @@ TEST_P(Pitfall, BreaksACaptureOfItsHqBeforeAnyRicherPrize) {
 }
 
 TEST_P(Pitfall, OrdersOnlyItsOwnUnits) {
-    rules::Map map = mapOf(". . . . T . . .\n. . . . . . . .", {{red, "infantry", {0, 0}}, {yellow, "tank", {1, 0}}, {yellow, "truck", {1, 1}}, {blue, "infantry", {7, 0}}});
+    rules::Map map = mapOf(". . . . T . . .\n. . . . . . . .", {{red, "infantry", {0, 0}},
+                                                                {yellow, "tank", {1, 0}},
+                                                                {yellow, "truck", {1, 1}},
+                                                                {blue, "infantry", {7, 0}}});
     map.players[red].team = map.players[yellow].team = 1;
     ai::Match match = matchOf(start(map));
     const rules::UnitId own = unitAt(match.game(), {0, 0}).id;
@@ -168,7 +184,8 @@ TEST_P(Pitfall, BuildsUpToTheUnitLimitAndNoFurther) {
         map.terrain[site] = rules::Terrain::Factory;
     }
     for (int unit = 0; unit < rules::maxUnitsPerPlayer - 1; ++unit) {
-        map.players[red].units.push_back({.type = "infantry", .at = {2 + (unit / 10), unit % 10}, .guard = true});
+        map.players[red].units.push_back(
+            {.type = "infantry", .at = {2 + (unit / 10), unit % 10}, .guard = true});
     }
     map.players[blue].units = {{"tank", {39, 9}}};
     ai::Match match = matchOf(start(map));
@@ -193,11 +210,14 @@ TEST_P(Pitfall, DecidesTheSameWhateverIsHidden) {
         ai::Match match = matchOf(start(map));
         return playDays(match, 1);
     };
-    EXPECT_EQ(firstTurn({{blue, "bomber", {13, 0}}, {blue, "gunship", {12, 2}}}), firstTurn({{blue, "infantry", {15, 1}}}));
+    EXPECT_EQ(firstTurn({{blue, "bomber", {13, 0}}, {blue, "gunship", {12, 2}}}),
+              firstTurn({{blue, "infantry", {15, 1}}}));
 }
 
 TEST_P(Pitfall, StopsThinkingWhenAsked) {
-    ai::Match match = matchOf(position(". . . . . .\n. . . . . .", {{red, "tank", {0, 0}}, {red, "tank", {0, 1}}, {blue, "tank", {5, 0}}}));
+    ai::Match match =
+        matchOf(position(". . . . . .\n. . . . . .",
+                         {{red, "tank", {0, 0}}, {red, "tank", {0, 1}}, {blue, "tank", {5, 0}}}));
     const std::stop_source stop;
     stop.request_stop();
     ai::Insight insight;

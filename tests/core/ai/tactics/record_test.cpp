@@ -22,7 +22,8 @@ protected:
             matches.push_back(matchOf(start(map)));
         }
         for (int seed = 0; seed < randomMaps; ++seed) {
-            if (Result<rules::Game> game = rules::Game::start(randomMap(seed), io::standardRules())) {
+            if (Result<rules::Game> game =
+                    rules::Game::start(randomMap(seed), io::standardRules())) {
                 matches.push_back(matchOf(std::move(*game)));
             }
         }
@@ -37,7 +38,8 @@ TEST_P(Record, AFreshPlayerThatKeepsNoRecordDecidesTheSame) {
         while (!match.state().outcome()) {
             const ai::Thought fresh = match.question().askOf(*make(), {.explain = false});
             ai::Insight insight;
-            const ai::Request request{.insight = match.game().orderCount() % 5 == 0 ? &insight : nullptr};
+            const ai::Request request{.insight =
+                                          match.game().orderCount() % 5 == 0 ? &insight : nullptr};
             const ai::Thought recorded = match.question().askOf(*veteran, request);
             ASSERT_EQ(fresh.decision.order, recorded.decision.order);
             ASSERT_EQ(fresh.plan, recorded.plan);
@@ -55,9 +57,12 @@ TEST_P(Record, ListsTheOrderFirstAndAppraisesEachCandidateAsListed) {
             const ai::Decision decision = step(match, *player);
             ASSERT_TRUE(decision.why.text().ends_with('.')) << decision.why.text();
             ASSERT_EQ(decision.candidates.at(0).order, decision.order);
-            ASSERT_TRUE(std::ranges::is_sorted(decision.candidates, std::greater(), &ai::Candidate::score));
+            ASSERT_TRUE(
+                std::ranges::is_sorted(decision.candidates, std::greater(), &ai::Candidate::score));
             for (const ai::Candidate& listed : decision.candidates) {
-                ASSERT_EQ(judge->appraise(question.view, question.plan, {.seed = question.seed}, listed.order), listed);
+                ASSERT_EQ(judge->appraise(question.view, question.plan, {.seed = question.seed},
+                                          listed.order),
+                          listed);
             }
         }
     }
@@ -87,7 +92,8 @@ TEST_P(Record, SeedsChangeTheGameAndADayLimitDoesNot) {
 }
 
 TEST_P(Record, GivesItsLayersAndAssignments) {
-    ai::Match match = matchOf(position(". . . . . . T . . . .", {{red, "infantry", {0, 0}}, {blue, "tank", {10, 0}}}));
+    ai::Match match = matchOf(
+        position(". . . . . . T . . . .", {{red, "infantry", {0, 0}}, {blue, "tank", {10, 0}}}));
     ai::Insight insight;
     step(match, *make(), {.insight = &insight});
     const auto layer = [&](std::string_view name) {
@@ -102,12 +108,42 @@ TEST_P(Record, GivesItsLayersAndAssignments) {
 }
 
 TEST(General, ShowsTheReplyThatItExpects) {
-    const ai::Match match(position(". . . . .", {{red, "tank", {0, 0}}, {blue, "heavy_tank", {3, 0}}}), {"general", "idle"}, 1);
+    const ai::Match match(
+        position(". . . . .", {{red, "tank", {0, 0}}, {blue, "heavy_tank", {3, 0}}}),
+        {"general", "idle"}, 1);
     ai::Insight insight;
-    const ai::Thought thought = match.question().askOf(*ai::makeBuiltIn("general", io::standardWeights(), 100), {.insight = &insight});
+    const ai::Thought thought = match.question().askOf(
+        *ai::makeBuiltIn("general", io::standardWeights(), 100), {.insight = &insight});
     EXPECT_GT(insight.positions, 1);
     EXPECT_EQ(insight.lines.at(0).orders.at(0), thought.decision.order);
     EXPECT_EQ(insight.lines.at(0).reply.at(0).action, rules::Action::Attack);
+}
+
+TEST(General, SupposesAnArmyBehindTheFogButNoneThatCouldNotHaveMarchedThere) {
+    rules::Map map = mapOf(R"(F . . . . . . . . . . . . . . . . . . . . F
+                              T . . . . . . . . . . . . . . . . . . . . T)",
+                           {{red, "tank", {8, 0}}, {red, "tank", {8, 1}}, {red, "tank", {7, 0}}});
+    map.fog = true;
+    map.players[red].owns = {{0, 0}};
+    map.players[blue].owns = {{21, 0}, {21, 1}};
+    ai::Match match(start(map), {"general", "idle"}, 1);
+    const auto supposed = [&] {
+        ai::Insight insight;
+        std::ignore = match.question().askOf(*ai::makeBuiltIn("general", io::standardWeights(), 10),
+                                             {.insight = &insight});
+        return insight.believed;
+    };
+    EXPECT_THAT(supposed(), testing::IsEmpty());
+    for (int turn = 0; turn < 8; ++turn) {
+        ASSERT_TRUE(match.play(rules::Order::end()));
+    }
+    const std::vector<rules::Unit> later = supposed();
+    ASSERT_FALSE(later.empty());
+    for (const rules::Unit& unit : later) {
+        EXPECT_EQ(unit.owner, blue);
+        EXPECT_GT(unit.at.x, 8);
+        EXPECT_FALSE(match.question().view.sight().covers(unit.at));
+    }
 }
 
 TEST(Evaluation, IsOneSidesGainAndTheOthersLoss) {
@@ -115,7 +151,9 @@ TEST(Evaluation, IsOneSidesGainAndTheOthersLoss) {
     const int lead = ai::leadOf(game.state(), red, io::standardWeights());
     EXPECT_GT(lead, 0);
     EXPECT_EQ(ai::leadOf(game.state(), blue, io::standardWeights()), -lead);
-    EXPECT_EQ(ai::Candidate{.terms = ai::evaluate(game.state(), red, io::standardWeights())}.score(), lead);
+    EXPECT_EQ(
+        ai::Candidate{.terms = ai::evaluate(game.state(), red, io::standardWeights())}.score(),
+        lead);
 }
 
 TEST(WeightsFile, ReadsBackWhatItWritesAndTheStandardFileListsEveryWeight) {
@@ -136,7 +174,8 @@ TEST(WeightsFile, FillsInWhatIsLeftOutAndNamesWhatIsWrong) {
     };
     EXPECT_EQ(read("Caution = 5\r\n")->get("caution"), 5);
     EXPECT_EQ(read("caution = 5")->get("advance"), io::standardWeights().get("advance"));
-    EXPECT_THAT(read("\ncation = 5").error().text(), testing::AllOf(testing::HasSubstr("line 2"), testing::HasSubstr("caution")));
+    EXPECT_THAT(read("\ncation = 5").error().text(),
+                testing::AllOf(testing::HasSubstr("line 2"), testing::HasSubstr("caution")));
     EXPECT_FALSE(read("caution = -1"));
     std::filesystem::remove(path);
 }
