@@ -174,7 +174,9 @@ bool Situation::holdsOut() const {
 }
 
 int Situation::afterPatience(int fear) const {
-    const std::int64_t worn = std::int64_t{weight(Weight::Impatience)} * state().day();
+    constexpr int longWar = 30;
+const std::int64_t overdue = std::max(state().day() - longWar, 0);
+const std::int64_t worn = weight(Weight::Impatience) * (state().day() + (overdue * overdue / 4));
     return holdsOut() ? fear : scaled(fear, 1000, 1000 + worn);
 }
 
