@@ -169,8 +169,10 @@ SlopePtr Ways::pier(TypeId carrier, TypeId passenger, TypeId mover, const Slope*
             const hex::Cell cell = field.shape().cell(hex);
             const hex::Distance wait = other != nullptr ? other->at(cell) : 0;
             if (ashore.at(cell) && onward->at(cell) && wait) {
+                // The carrier cannot land on the hex where its passenger stands.
+                const int crowded = mover == carrier && *wait == 0 ? 3 * oneTurn : 0;
                 const int time =
-                    timeOf(*onward->at(cell), sailing) + (weight * timeOf(*wait, coming));
+                    timeOf(*onward->at(cell), sailing) + (weight * timeOf(*wait, coming)) + crowded;
                 sources.push_back({cell, pointsOf(time, moving), hex});
             }
         });

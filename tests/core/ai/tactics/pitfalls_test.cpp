@@ -32,6 +32,16 @@ TEST_P(Pitfall, LeavesItsIslandByAirOrBySea) {
     }
 }
 
+TEST_P(Pitfall, FetchesAPassengerWhoStandsOnTheBestLandingPlace) {
+    rules::Map map = mapOf(
+        "^ . ~ ~ ~ ~ ~ ~ . H ~ .",
+        {{red, "infantry", {1, 0}}, {red, "transport_heli", {5, 0}}, {blue, "truck", {11, 0}}});
+    map.players[blue].owns = {{9, 0}};
+    ai::Match match = matchOf(start(map));
+    playDays(match, 10);
+    EXPECT_TRUE(redWon(match));
+}
+
 TEST_P(Pitfall, DoesNotLoadAgainWhatItHasLanded) {
     for (const char harbour : {'A', 'P'}) {
         ai::Match match = matchOf(start(twoIslands(harbour)));
