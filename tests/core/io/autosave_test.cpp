@@ -1,4 +1,5 @@
 #include "core/io/autosave.hpp"
+#include "core/io/campaign/progress.hpp"
 #include "core/io/save/journal.hpp"
 #include "tests/core/io/fixtures.hpp"
 
@@ -157,7 +158,8 @@ TEST(NothingLost, AutosaveSaysOnceThatTheDiskIsFullAndCatchesUp) {
             playAnyOrder(match, random);
             autosave.record(match);
             if (!writeSave(scratch / "a.hexsave", match) ||
-                !writeMap(scratch / "a.hexmap", match.game().field().map()) || !autosave.flush()) {
+                !writeMap(scratch / "a.hexmap", match.game().field().map()) || !autosave.flush() ||
+                !recordMedal(scratch / "progress.toml", {.id = "a"}, Medal::Gold)) {
                 _exit(1);
             }
             told = told || write(ready, "!", 1) == 1;
@@ -189,6 +191,7 @@ TEST(NothingLost, KilledWhileSaving) {
         ASSERT_TRUE(started && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
 
         EXPECT_EQ(must(readMap(scratch / "a.hexmap")), whole.game().field().map());
+        EXPECT_EQ(must(readProgress(scratch / "progress.toml")).medalOf({.id = "a"}), Medal::Gold);
         for (const Path& save : {scratch / "a.hexsave", latestAutosave(scratch.path()).value()}) {
             const rules::Game game = must(readSave(save)).game();
             EXPECT_EQ(game.state().hash(), whole.game().at(game.orderCount()).state().hash());
