@@ -13,6 +13,8 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
+#include <ctime>
+
 namespace hexmarch::debug {
 namespace {
 
@@ -26,11 +28,10 @@ ai::Match wideMatch(const std::string& seat, int sides, bool headquarters) {
             std::vector(sides, seat), 1};
 }
 
-/// Plays until that day is over, and gives the seconds spent deciding and keeping the record.
+/// Plays until that day is over, and gives the CPU seconds spent deciding and keeping the record.
 double playThrough(ai::Match& match, int day, bool recorded) {
     const std::unique_ptr<ai::Player> player = Mind{match.seats().front()}.make().value();
-    QElapsedTimer clock;
-    clock.start();
+    const std::clock_t start = std::clock();
     while (match.state().day() <= day && !match.state().outcome()) {
         if (const Result<> played =
                 match.play(match.question().askOf(*player, {.explain = recorded}));
@@ -38,7 +39,7 @@ double playThrough(ai::Match& match, int day, bool recorded) {
             throw std::runtime_error(played.error().text());
         }
     }
-    return static_cast<double>(clock.nsecsElapsed()) / 1e9;
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 /// The same 15 days with and without reasons. `extra_percent` is what the reasons add.
@@ -57,7 +58,7 @@ void recording(benchmark::State& state, const char* seat) {
 /// From a jump to the painted window, at 1920x1080 with the panel open. `peak_MiB` is the whole
 /// program's, so run this job alone.
 void timelineJump(benchmark::State& state) {
-    
+
     kit::applyTheme();
     // With no HQ to lose, the game lasts.
     ai::Match match = wideMatch("captain", 4, false);

@@ -14,6 +14,7 @@
 #include "ui/kit/widgets.hpp"
 
 #include <QAction>
+#include <QBoxLayout>
 
 namespace hexmarch::debug {
 
@@ -28,6 +29,7 @@ Dock::Dock(battle::BattleScreen& screen)
     setFeatures(DockWidgetClosable);
     // The control bar takes the title bar's place, which leaves more room for the board.
     setTitleBarWidget(new QWidget(this));
+    (new QHBoxLayout(titleBarWidget()))->setContentsMargins({});
     screen.addDockWidget(Qt::BottomDockWidgetArea, this);
     hide();
 
@@ -96,6 +98,7 @@ void Dock::review() {
 
 void Dock::showEvent(QShowEvent* /*event*/) {
     panel().show();
+    screen_.setWatchBarShown(false);
     inspector_->setActive(true);
 }
 
@@ -103,6 +106,7 @@ void Dock::hideEvent(QHideEvent* /*event*/) {
     // A screen that is covered or minimised keeps its place in the record.
     if (isHidden()) {
         inspector_->setActive(false);
+        screen_.setWatchBarShown(true);
         screen_.board().setFocus();
     }
 }
@@ -137,16 +141,16 @@ void Dock::askHint() {
             const ai::Decision& advice = hint->decision;
             Sketch sketch;
             sketch.addDecision(advice, hint->question->view.known(), chosenInk);
-            if (advice.order.action < rules::Action::End) {
+            if (inspector_->isActive()) {
+                // The panel gives the reason, and leaves the board clear.
+                inspector_->offer(*hint);
+            } else if (advice.order.action < rules::Action::End) {
                 sketch.labels.push_back({advice.order.to, kit::text(advice.why), chosenInk});
                 screen_.board().ensureVisible(hexesOf(advice, hint->state()));
             } else {
                 kit::toast(&screen_, kit::text(advice.why));
             }
             drawOn(screen_.board(), "hint/", sketch);
-            if (inspector_->isActive()) {
-                inspector_->offer(*hint);
-            }
         });
     hintJob_->showProgress(&screen_, tr("Thinking of a hint…"));
 }

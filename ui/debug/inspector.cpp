@@ -54,6 +54,10 @@ int Inspector::horizon() const {
                                                       : std::min(played, conductor().index());
 }
 
+int Inspector::place() const {
+    return subject_ ? subject_->index : conductor().index();
+}
+
 rules::PlayerView Inspector::visible(const rules::Moment& moment) const {
     const std::optional<rules::PlayerId> viewer = conductor().viewer();
     return viewer ? moment.view(*viewer)
@@ -61,7 +65,8 @@ rules::PlayerView Inspector::visible(const rules::Moment& moment) const {
 }
 
 std::span<const ai::Candidate> Inspector::candidates() const {
-    if (!subject_) {
+    // An outside bot gives no scores.
+    if (!subject_ || subject_->mind.isOutsideBot()) {
         return {};
     }
     return study_ ? study_->decision.candidates : subject_->decision.candidates;
@@ -325,7 +330,7 @@ QString Inspector::caption(const Subject& subject) const {
     case Origin::Played:
         return fill(tr("Day %1 · %2 · %3"));
     case Origin::Held:
-        return fill(tr("Stopped before this order · Day %1 · %2 · %3"));
+        return fill(tr("Stopped · Day %1 · %2 · %3"));
     case Origin::Hint:
         return fill(tr("Hint · Day %1 · %2 · %3"));
     case Origin::Branch:

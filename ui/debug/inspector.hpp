@@ -51,6 +51,8 @@ public:
     [[nodiscard]] bool hides(rules::PlayerId side) const;
     /// How many orders of the history have been shown, or in a replay may be.
     [[nodiscard]] int horizon() const;
+    /// The index in the history of the subject, or else of the order to come.
+    [[nodiscard]] int place() const;
     /// The part of a position that the person at the screen may see.
     [[nodiscard]] rules::PlayerView visible(const rules::Moment& moment) const;
     /// A copy of the match with at least that many orders, for another thread.

@@ -18,6 +18,7 @@
 #include "ui/kit/widgets.hpp"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QSplitter>
 #include <QTabWidget>
@@ -42,11 +43,11 @@ QString headlineOf(const Subject* subject) {
     if (!subject) {
         return Panel::tr("No decision is selected.");
     }
-    if (!subject->hasReason()) {
-        return subject->isReal() ? orderText(subject->decision.order, subject->state())
-                                 : Panel::tr("The changed position");
+    if (!subject->hasReason() && !subject->isReal()) {
+        return Panel::tr("The changed position");
     }
-    const QString why = kit::text(subject->decision.why);
+    const QString why = sentenceOf(orderText(subject->decision.order, subject->state()),
+                                   subject->decision.why, subject->mind);
     switch (subject->origin) {
     case Subject::Origin::Held:
         return Panel::tr("Stopped before: %1").arg(why);
@@ -95,7 +96,7 @@ QWidget* Panel::buildDetail() {
     sentence_ = kit::paragraph({}, kit::Role::Strong, detail);
     sentence_->setObjectName("sentence");
     sentence_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    warning_ = kit::paragraph({}, kit::Role::Bad, detail);
+    warning_ = kit::paragraph({}, kit::Role::Muted, detail);
     warning_->setObjectName("obstacle");
     tabs_ = new QTabWidget(detail);
     tabs_->setObjectName("pages");
@@ -115,13 +116,15 @@ QWidget* Panel::buildDetail() {
     column->setContentsMargins(2, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(headline);
-    column->addWidget(warning_);
     column->addWidget(tabs_, 1);
+    column->addWidget(warning_);
     return detail;
 }
 
 QSize Panel::sizeHint() const {
-    return {kit::scaled(480), kit::scaled(290)};
+    const QSize room = inspector_.screen().size();
+    return {std::max(kit::scaled(440), room.width() / 3),
+            std::max(kit::scaled(280), room.height() / 3)};
 }
 
 void Panel::setNarrow(bool narrow) {
@@ -137,6 +140,15 @@ void Panel::setNarrow(bool narrow) {
 void Panel::showReview() {
     tabs_->setCurrentWidget(findChild<ReviewPage*>());
     page().enter();
+}
+
+void Panel::keyPressEvent(QKeyEvent* event) {
+    if (!event->matches(QKeySequence::Cancel)) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    inspector_.screen().showPresent();
+    inspector_.screen().board().setFocus();
 }
 
 Page& Panel::page() const {
@@ -174,7 +186,8 @@ void Panel::onHexClicked(hex::Hex at) {
     // A person who is playing must be able to pick up a unit, move it and build.
     const rules::Unit* unit = shown.unitAt(at);
     const rules::Property* site = shown.propertyAt(at);
-    const bool theirOwn = unit ? unit->owner == shown.toMove() : site && site->owner == shown.toMove();
+    const bool theirOwn =
+        unit ? unit->owner == shown.toMove() : site && site->owner == shown.toMove();
     if (!inspector_.isPinned() && inspector_.conductor().awaitsOrder() &&
         (screen.selectedUnit() || theirOwn)) {
         return;

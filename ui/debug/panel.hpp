@@ -30,6 +30,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     [[nodiscard]] Page& page() const;
     QWidget* buildDetail();

@@ -6,6 +6,7 @@
 #include "ui/editor/canvas/toolbox.hpp"
 #include "ui/editor/command_bar.hpp"
 #include "ui/editor/desk.hpp"
+#include "ui/editor/forms.hpp"
 #include "ui/editor/panels/inspector.hpp"
 #include "ui/editor/panels/palette.hpp"
 #include "ui/editor/panels/status_line.hpp"
@@ -13,8 +14,8 @@
 #include "ui/kit/text.hpp"
 #include "ui/kit/theme.hpp"
 
+#include <QBoxLayout>
 #include <QDockWidget>
-#include <QScrollArea>
 
 namespace hexmarch::editor {
 namespace {
@@ -23,6 +24,7 @@ QDockWidget* fixedDock(const QString& name, const QString& title, QWidget* conte
     auto* dock = new QDockWidget(title);
     dock->setObjectName(name);
     dock->setTitleBarWidget(new QWidget);
+    (new QHBoxLayout(dock->titleBarWidget()))->setContentsMargins({});
     dock->setFeatures(QDockWidget::DockWidgetClosable);
     dock->setWidget(content);
     return dock;
@@ -35,11 +37,8 @@ EditorScreen::EditorScreen(QWidget* parent)
       desk_(new Desk(io::standardRules(), *toolbox_)) {
     setCentralWidget(desk_);
     auto* palette = new Palette(io::standardRules(), *toolbox_);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(palette);
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setFixedWidth(kit::scaled(272));
+    QWidget* scroller = scrolling(palette);
+    scroller->setFixedWidth(std::max(kit::scaled(272), scroller->minimumWidth()));
     addDockWidget(Qt::LeftDockWidgetArea, fixedDock("palette", tr("Palette"), scroller));
     auto* inspector = new Inspector(*this);
     addDockWidget(Qt::RightDockWidgetArea, fixedDock("inspector", tr("Inspector"), inspector));

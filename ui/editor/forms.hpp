@@ -37,4 +37,7 @@ void addField(QFormLayout* form, QWidget* field);
 /// Lays a dialog out with its buttons below `content`, and gives the one that accepts it.
 QPushButton* dress(QDialog* dialog, const QString& title, QLayout* content, const QString& accept);
 
+/// Scrolls up and down, and is never narrower than what it holds.
+QWidget* scrolling(QWidget* content);
+
 } // namespace hexmarch::editor

@@ -1,6 +1,7 @@
 #include "core/mapping/edit/shapes.hpp"
 
 #include <map>
+#include <set>
 
 namespace hexmarch::mapping {
 namespace {
@@ -58,6 +59,31 @@ std::vector<Hex> roadBetween(const rules::Map& map, Hex from, Hex to) {
     }
     for (std::size_t step = way.size() - 1; step > 0; --step) {
         way[step - 1] = stages[step][way[step]].second;
+    }
+    return way;
+}
+
+std::vector<Hex> roadBetween(const rules::Map& map, Hex from, Hex to, const Kaleidoscope& glass) {
+    std::vector<Hex> way = roadBetween(map, from, to);
+    rules::Map paved{.terrain = map.terrain};
+    std::set<Hex> copies;
+    for (auto step = way.begin(); step != way.end(); ++step) {
+        for (const Isometry& copy : glass.copies()) {
+            if (const Hex hex = copy(*step); paved.terrain.contains(hex)) {
+                paved.terrain[hex] = rules::Terrain::Road;
+            }
+            if (&copy != glass.copies().data()) {
+                copies.insert(copy(*step));
+            }
+        }
+        if (copies.contains(*step) || std::ranges::any_of(hex::neighbours(*step), [&](Hex hex) {
+                return copies.contains(hex);
+            })) {
+            const std::vector<Hex> rest = roadBetween(paved, *step, to);
+            way.erase(step, way.end());
+            way.insert(way.end(), rest.begin(), rest.end());
+            break;
+        }
     }
     return way;
 }

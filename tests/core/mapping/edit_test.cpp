@@ -8,6 +8,8 @@
 
 #include <rapidcheck.h>
 
+#include <set>
+
 using namespace hexmarch;
 using namespace mapping;
 using enum rules::Terrain;
@@ -195,6 +197,31 @@ TEST(Edits, ARoadFollowsOneThatIsThereInsteadOfRunningBesideIt) {
         EXPECT_EQ(map.terrain[way[1]], Road);
     }
     EXPECT_EQ(roadBetween(plainsFor(2, {9, 9}), {0, 1}, {8, 7}), lineBetween({0, 1}, {8, 7}));
+}
+
+TEST(Edits, ARoadThroughTheMiddleJoinsItsTwinInsteadOfRunningBesideIt) {
+    const rules::Map map = plainsFor(2, {24, 16});
+    const Kaleidoscope glass(Symmetry::Point, map.shape());
+    const auto paved = [&](std::span<const Hex> way) {
+        std::set<Hex> hexes;
+        for (const Plot& plot : reflected(painted(way, Road), map, glass).plots) {
+            hexes.insert(plot.at);
+        }
+        return hexes.size();
+    };
+    std::size_t joined = 0;
+    std::size_t apart = 0;
+    for (const Hex to : {Hex{14, 6}, Hex{17, 4}, Hex{20, 3}, Hex{21, 4}}) {
+        const std::vector<Hex> way = roadBetween(map, {2, 12}, to, glass);
+        EXPECT_EQ(way.back(), to);
+        for (std::size_t step = 1; step < way.size(); ++step) {
+            EXPECT_EQ(hex::distance(way[step - 1], way[step]), 1);
+        }
+        joined += paved(way);
+        apart += paved(roadBetween(map, {2, 12}, to));
+    }
+    EXPECT_LT(joined, apart);
+    EXPECT_EQ(roadBetween(map, {0, 0}, {9, 2}, glass), roadBetween(map, {0, 0}, {9, 2}));
 }
 
 TEST(Edits, AFillStopsAtOtherTerrainAndAtTheEdge) {

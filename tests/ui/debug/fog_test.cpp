@@ -88,7 +88,9 @@ TEST_F(FogTest, RevealingAllAsksFirstAndIsNoted) {
     const int hidden = firstOrderOf(screen->match(), {10, 4});
     const auto reveal = [&](Qt::Key answer) {
         QTimer::singleShot(0, screen.get(), [answer] {
-            QTest::keyClick(QApplication::activeModalWidget(), answer);
+            QWidget* question = QApplication::activeModalWidget();
+            activate(question);
+            QTest::keyClick(question->windowHandle(), answer);
         });
         dock->findChild<QAction*>("debug/reveal")->trigger();
         settle();

@@ -40,7 +40,7 @@ TEST_F(PanelTest, SelectingADecisionShowsTheBoardAsItWasWithItsDistances) {
     settle();
     EXPECT_EQ(screen->shownView().known(), screen->match().game().at(order).state());
     ASSERT_EQ(easel().overlays().size(), 1U);
-    EXPECT_EQ(easel().overlays()[0].note, "As Recruit worked it out");
+    EXPECT_TRUE(easel().overlays()[0].note.endsWith("as Recruit worked it out"));
     EXPECT_EQ(easel().overlays()[0].read({4, 4}), "6");
     EXPECT_THAT(easel().sketch().markers, ::testing::Contains(::testing::AllOf(
                                               ::testing::Field(&board::Marker::at, Hex{4, 4}),
@@ -124,7 +124,12 @@ TEST_F(PanelTest, BreaksOnAKindAUnitAndADay) {
     const auto runToBreak = [&] {
         const int from = conductor().index();
         press(Qt::Key_F5);
-        await([&] { return conductor().held() && conductor().index() > from; });
+        await([&] {
+            return (conductor().held() && conductor().index() > from) ||
+                   screen->match().state().outcome();
+        });
+        ASSERT_TRUE(conductor().held())
+            << "The game ended on day " << screen->match().state().day();
         settle();
         EXPECT_EQ(subject().origin, Origin::Held);
         EXPECT_EQ(subject().index, screen->match().game().orderCount());
@@ -157,7 +162,8 @@ TEST_F(PanelTest, TheTimelineJumpsThroughAReplay) {
     ai::Match match = generatedMatch({"recruit", "recruit"});
     playTurns(match, 20);
     open(std::move(match), battle::Mode::Replay);
-    auto* timeline = the<QWidget>("timeline");
+    auto* timeline = the<QAbstractSlider>("timeline");
+    EXPECT_EQ(timeline->value(), 0);
     QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->rect().center());
     const int middle = subject().index;
     EXPECT_NEAR(middle, screen->match().game().orderCount() / 2.0, 2);
@@ -198,11 +204,23 @@ TEST_F(PanelTest, TheWaveSpreadsFromTheUnitAndEnds) {
     await([&] { return !easel().overlays()[0].ramp; });
 }
 
-TEST_F(PanelTest, TheGeneralsPlansAreShownForAnyOrderOfItsTurn) {
-    openCrossing("general,effort=10");
-    press(Qt::Key_F7, Qt::ShiftModifier);
-    press(Qt::Key_F7, Qt::ShiftModifier);
+TEST_F(PanelTest, TheGeneralsPlansAreAClickFromAnyOrderOfItsTurn) {
+    // Until the armies meet, every plan comes to the same turn.
+    ai::Match match = generatedMatch({"general,effort=10", "recruit"});
+    int start = 0;
+    ai::Insight insight;
+    while (insight.lines.size() < 2) {
+        ASSERT_FALSE(match.state().outcome());
+        start = match.game().orderCount();
+        playTurns(match, 2);
+        insight = study(playedAt(match, start), match).value().insight;
+    }
+    open(std::move(match), battle::Mode::Replay);
+    inspector().select(start + 1);
     clickTab("Search");
+    QTest::mouseClick(the<QPushButton>("wholeTurn"), Qt::LeftButton);
+    settle();
+    EXPECT_EQ(subject().index, start);
     EXPECT_GE(rows("lines"), 2);
     EXPECT_GE(rows("phases"), 1);
     EXPECT_THAT(textOf("work"), ::testing::ContainsRegex(": [1-9]"));
@@ -288,9 +306,15 @@ TEST_F(PanelTest, AnOutsideBotsReasonIsShownAsPlainTextAndItIsNotAskedAgain) {
     open(std::move(match), battle::Mode::Replay);
     clickItem(the<QTreeView>("decisions"), inspector().journal().indexOf(0));
     settle();
-    EXPECT_EQ(textOf("sentence"), "<b>Resting</b> & waiting");
+    EXPECT_EQ(textOf("sentence"), "End the turn: <b>Resting</b> & waiting");
+    EXPECT_EQ(inspector().journal().indexOf(0).data().toString().toStdString(), textOf("sentence"));
     EXPECT_EQ(the<QLabel>("sentence")->textFormat(), Qt::PlainText);
     EXPECT_THAT(textOf("obstacle"), HasSubstr("outside bot"));
+
+    clickHex({0, 0});
+    clickTab("Why not?");
+    clickHex({2, 0});
+    EXPECT_THAT(cell("attempts", 0, 1), ::testing::ContainsRegex("[0-9]"));
 }
 
 } // namespace

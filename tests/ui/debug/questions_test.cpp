@@ -30,11 +30,28 @@ TEST_F(Questions, WhyDidThatInfantryPassTheNearerTown) {
 }
 
 TEST_F(Questions, WhyAHelicopter) {
-    openCrossing();
-    ASSERT_TRUE(screen->shownView().known().unitAt(Hex{13, 7}));
-    clickHex({13, 7});
+    ai::Match match = matchOn(R"(
+        format = 1
+        terrain = """
+        H . ~ ~ ~ ~ . . H
+        . . ~ ~ T ~ . A .
+        . . ~ ~ ~ ~ . . .
+        """
+        [[players]]
+        owns = [[0, 0]]
+        units = [{ type = "infantry", at = [0, 1] }]
+        [[players]]
+        funds = 6000
+        owns = [[8, 0], [7, 1]]
+        units = [{ type = "infantry", at = [8, 2] }]
+        )",
+                              {"human", "recruit"});
+    playTurns(match, 2);
+    open(std::move(match));
+    await([this] { return conductor().awaitsOrder(); });
+    clickHex({7, 1});
     EXPECT_EQ(subject().decision.order.action, Action::Build);
-    EXPECT_THAT(textOf("sentence"), HasSubstr("18,2"));
+    EXPECT_THAT(textOf("sentence"), HasSubstr("nobody can walk to 4,1"));
     EXPECT_THAT(cell("candidates", 0, 1), HasSubstr("Build Transport heli"));
 }
 
@@ -95,8 +112,8 @@ TEST_F(Questions, WhereDidILoseTheGame) {
     EXPECT_THAT(cell("mistakes", 0, 2), HasSubstr("moves to 4,2"));
     EXPECT_THAT(cell("mistakes", 0, 3), HasSubstr("attacks 0,0"));
     EXPECT_EQ(subject().index, 0);
-    ASSERT_EQ(easel().sketch().labels.size(), 1U);
-    EXPECT_THAT(easel().sketch().labels[0].text.toStdString(), StartsWith("Better: "));
+    EXPECT_THAT(textOf("better"), StartsWith("Better: Tank"));
+    EXPECT_GE(easel().sketch().arrows.size(), 2U);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "ui/kit/settings.hpp"
 #include "ui/kit/theme.hpp"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -30,8 +31,7 @@ void PanelTest::open(ai::Match match, battle::Mode mode) {
         mode == battle::Mode::Replay) {
         conductor().pause();
     }
-    screen->activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(screen.get()));
+
     press(Qt::Key_F12);
     ASSERT_TRUE(dock->isVisible());
 }
@@ -68,9 +68,14 @@ Hex PanelTest::whereIs(Hex start) const {
     return screen->shownView().known().unit(unit)->at;
 }
 
+void PanelTest::activate(QWidget* window) {
+    QCoreApplication::processEvents();
+    window->activateWindow();
+    await([window] { return QApplication::activeWindow() == window; });
+}
+
 void PanelTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
-    screen->activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(screen.get()));
+    activate(screen.get());
     QTest::keyClick(screen->windowHandle(), key, modifiers);
     settle();
 }
@@ -132,6 +137,7 @@ void PanelTest::choose(const QString& menu, const QString& entry) const {
 
 void PanelTest::saveAs(const QString& path) const {
     auto* name = the<QLineEdit>("fileNameEdit");
+    activate(name->window());
     name->selectAll();
     QTest::keyClicks(name, path);
     QTest::keyClick(name, Qt::Key_Return);
@@ -140,7 +146,7 @@ void PanelTest::saveAs(const QString& path) const {
 }
 
 void PanelTest::await(const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, 120'000)) {
+    if (!QTest::qWaitFor(condition, 30'000)) {
         throw std::runtime_error("It never happened");
     }
 }

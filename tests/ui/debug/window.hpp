@@ -39,6 +39,8 @@ protected:
     /// Where the unit that opened the game on this hex stands on the board.
     [[nodiscard]] Hex whereIs(Hex start) const;
 
+    /// Until the window has the keyboard; before that, keys are the last window's shortcuts.
+    static void activate(QWidget* window);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void clickHex(Hex at) const;
     void hoverHex(Hex at) const;

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QSignalSpy>
 
 using namespace hexmarch;
 using namespace test;
@@ -141,6 +142,17 @@ TEST_F(Trial, TheBalanceTestFindsALopsidedMapAndReplaysAGame) {
     EXPECT_EQ(requested->state().outcome(), bout.outcome);
     EXPECT_EQ(requested->game().history().back().day, bout.days);
     EXPECT_TRUE(requested->decisionAt(0));
+
+    const auto staleAfter = [&](const std::function<void(rules::Map&)>& edit) {
+        rules::Map next = canvas().document().map();
+        edit(next);
+        QSignalSpy reviewed(&canvas().document(), &editor::Document::reviewed);
+        canvas().document().replace("Edit", std::move(next));
+        EXPECT_TRUE(eventually([&] { return !reviewed.isEmpty(); }));
+        return screen->findChild<QWidget*>("balanceNote")->isVisible();
+    };
+    EXPECT_FALSE(staleAfter([](rules::Map& next) { next.name = "Named"; }));
+    EXPECT_TRUE(staleAfter([](rules::Map& next) { next.players[0].funds = 9000; }));
 }
 
 TEST_F(Trial, TheBalanceTestCanBeStoppedAndKeepsItsGames) {

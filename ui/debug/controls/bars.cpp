@@ -17,7 +17,7 @@ void BarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (share == 0) {
         return;
     }
-    const QRectF track = QRectF(option.rect).adjusted(3, 3, -3, -3);
+    const QRectF track = QRectF(option.rect).adjusted(3, 3, -1, -3);
     const double length = std::max(2.0, track.width() * std::abs(share));
     QColor colour = share > 0 ? kit::colour::good : kit::colour::bad;
     colour.setAlphaF(0.36F);
@@ -85,16 +85,28 @@ void Table::setColumns(const QStringList& titles) const {
 void Table::fit(int stretched) const {
     QHeaderView* header = view->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::Interactive);
+    // Shown, the arrow has room kept for it in every column.
+    header->setSortIndicatorShown(false);
     view->resizeColumnsToContents();
+    header->setSortIndicatorShown(view->isSortingEnabled());
+    std::vector<int> barred;
     for (int column = 0; column < model->columnCount(); ++column) {
-        const bool barred = model->index(0, column).data(barRole).isValid();
-        header->resizeSection(column, std::max(header->sectionSize(column) +
-                                                   (view->isSortingEnabled() ? 0 : kit::scaled(8)),
-                                               barred ? kit::scaled(76) : 0));
+        const bool hasBar = model->index(0, column).data(barRole).isValid();
+        if (hasBar) {
+            barred.push_back(column);
+        }
+        header->resizeSection(column, std::max(header->sectionSize(column) + kit::scaled(12),
+                                               hasBar ? kit::scaled(64) : 0));
+    }
+    const int bars = static_cast<int>(barred.size());
+    const int spare = view->viewport()->width() - header->length();
+    for (const int column : barred) {
+        header->resizeSection(column, header->sectionSize(column) +
+                                          std::clamp(spare / (bars + 1), 0, kit::scaled(120)));
     }
     // With no room to spare, stretching would squeeze the column to nothing.
     const int others = header->length() - header->sectionSize(stretched);
-    const int least = std::min(header->sectionSize(stretched), kit::scaled(230));
+    const int least = std::min(header->sectionSize(stretched), kit::scaled(300));
     if (model->columnCount() <= 4 || others + least <= view->viewport()->width()) {
         header->setSectionResizeMode(stretched, QHeaderView::Stretch);
     } else {

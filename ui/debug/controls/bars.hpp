@@ -34,7 +34,8 @@ struct Table {
 
     /// Empties it.
     void setColumns(const QStringList& titles) const;
-    /// Sizes the columns to their contents, and gives what is left to one of them.
+    /// Sizes the columns to their contents, and shares what is left between the bars and one of
+    /// them.
     void fit(int stretched) const;
 
     QTableView* view;

@@ -67,6 +67,7 @@ void BreakMenu::fill() {
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     Breakpoints& points = inspector_.breakpoints();
     const rules::PlayerView& shown = inspector_.screen().shownView();
+    addAction(tr("Stop a computer before…"))->setEnabled(false);
     if (const Subject* subject = inspector_.subject(); subject && subject->unit()) {
         addUnit(this, *subject->unit());
     }

@@ -48,7 +48,7 @@ QBoxLayout* ControlBar::buildTransport() {
         QToolButton* button = kit::toolButton(action, this);
         if (!caption.isEmpty()) {
             action->setIconText(caption);
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            wordy_.push_back(button);
         }
         row->addWidget(button);
         return action;
@@ -101,7 +101,7 @@ QBoxLayout* ControlBar::buildMenus(Easel& easel) {
         inspector_.isFogged() ? revealAll(inspector_) : inspector_.conductor().revealAll(false);
     });
     revealButton_ = kit::toolButton(reveal_, this);
-    revealButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    wordy_.push_back(revealButton_);
     row->addWidget(revealButton_);
     row->addStretch();
 
@@ -119,8 +119,9 @@ void ControlBar::setNarrow(bool narrow) {
     rows_->setDirection(narrow ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
     move_->setIcon(kit::icon(narrow ? "down" : "forward"));
     move_->setText(narrow ? tr("Move the panel to the bottom") : tr("Move the panel to the side"));
-    revealButton_->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly
-                                             : Qt::ToolButtonTextBesideIcon);
+    for (QToolButton* button : wordy_) {
+        button->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    }
 }
 
 void ControlBar::refresh() {

@@ -37,6 +37,8 @@ private:
     QAction* reveal_ = nullptr;
     QToolButton* revealButton_ = nullptr;
     QAction* move_ = nullptr;
+    /// The buttons that give up their captions in a narrow panel.
+    std::vector<QToolButton*> wordy_;
 };
 
 /// Lifts the fog, first asking a person whose game is under way.

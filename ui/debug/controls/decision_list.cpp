@@ -207,8 +207,9 @@ void DecisionList::markSubject() {
         tree_->expand(index.parent().parent());
         tree_->scrollTo(index);
     } else if (const int days = tree_->model()->rowCount(); !subject && days > 0) {
-        tree_->expand(tree_->model()->index(days - 1, 0));
-        tree_->scrollToBottom();
+        const bool atStart = inspector_.place() == 0;
+        tree_->expand(tree_->model()->index(atStart ? 0 : days - 1, 0));
+        atStart ? tree_->scrollToTop() : tree_->scrollToBottom();
     }
 }
 

@@ -37,9 +37,8 @@ void Timeline::refresh() {
     const QSignalBlocker quiet(this);
     const std::vector<int>& orders = inspector_.journal().orders();
     setRange(0, std::max(0, static_cast<int>(orders.size()) - 1));
-    const Subject* subject = inspector_.subject();
-    setValue(subject ? static_cast<int>(std::ranges::lower_bound(orders, subject->index) -
-                                        orders.begin()) : maximum());
+    setValue(
+        static_cast<int>(std::ranges::lower_bound(orders, inspector_.place()) - orders.begin()));
     update();
 }
 

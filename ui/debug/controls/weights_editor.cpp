@@ -30,7 +30,7 @@ protected:
 
 WeightsEditor::WeightsEditor(QWidget* parent)
     : QWidget(parent),
-      table_(new QTableWidget(static_cast<int>(ai::Weights::all().size()), 2, this)) {
+      table_(new QTableWidget(static_cast<int>(ai::Weights::all().size()), 3, this)) {
     table_->setAccessibleName(tr("Weights"));
     table_->setShowGrid(false);
     table_->setWordWrap(false);
@@ -38,8 +38,9 @@ WeightsEditor::WeightsEditor(QWidget* parent)
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setMinimumHeight(kit::scaled(30));
     table_->horizontalHeader()->hide();
-    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    table_->setColumnWidth(1, kit::scaled(96));
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table_->setColumnWidth(1, kit::scaled(80));
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setDefaultSectionSize(kit::scaled(28));
     int row = 0;
@@ -47,7 +48,10 @@ WeightsEditor::WeightsEditor(QWidget* parent)
         const QString name = QString::fromUtf8(info.name.data(), std::ssize(info.name));
         const QString tip = kit::plainTip(kit::text(info.description));
         table_->setItem(row, 0, new QTableWidgetItem(name));
+        table_->setItem(row, 2, new QTableWidgetItem(kit::text(info.description)));
+        table_->item(row, 2)->setForeground(kit::colour::muted);
         table_->item(row, 0)->setToolTip(tip);
+        table_->item(row, 2)->setToolTip(tip);
         auto* box = new CalmSpinBox;
         box->setObjectName("weight/" + name);
         box->setAccessibleName(name);
@@ -62,6 +66,7 @@ WeightsEditor::WeightsEditor(QWidget* parent)
         });
         table_->setCellWidget(row++, 1, box);
     }
+    table_->resizeColumnToContents(0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(table_);

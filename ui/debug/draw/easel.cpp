@@ -140,7 +140,11 @@ void Easel::drawSketch() {
         given.addGoals(inspector_.candidates());
         given.addDecision(subject->decision, subject->state(), chosenInk);
         for (board::Arrow& arrow : given.arrows) {
-            arrow.width *= arrow.dashed ? 1 : 0.7;
+            arrow.width *= arrow.dashed || pageSketch_.arrows.empty() ? 1 : 0.7;
+        }
+        if (const rules::Unit* unit = subject->unit();
+            unit && unit->at != subject->decision.order.to) {
+            given.markers.push_back({unit->at, board::Mark::Outline, chosenInk});
         }
         drawn_.add(given);
         if (subject->decision.order.action < rules::Action::End) {

@@ -25,6 +25,21 @@ std::optional<rules::TypeId> moverOf(const Subject* subject) {
     return std::nullopt;
 }
 
+/// What a player's own numbers stand for.
+Phrase meaningOf(const std::string& name, const Subject& subject) {
+    const Phrase who = subject.mind.title();
+    if (name == threatField) {
+        return phrase("What %1 expects this unit to lose there, in funds").with(who);
+    }
+    if (name == influenceField) {
+        return phrase("Orange where %1 outweighs its enemies, as %2 worked it out")
+            .with(rules::nameOfSide(subject.state().field().map(), subject.player()), who);
+    }
+    return (name == distanceField ? phrase("Move cost from the unit, as %1 worked it out")
+                                  : phrase("As %1 worked it out"))
+        .with(who);
+}
+
 Field fieldByRules(const std::string& name, const Sources& sources) {
     const rules::Battlefield& field = sources.shown.field();
     const Subject* subject = sources.subject;
@@ -66,8 +81,7 @@ Field fieldOf(const std::string& name, const Sources& sources) {
         const std::vector<ai::Layer>& layers = sources.study->insight.layers;
         if (const auto own = std::ranges::find(layers, name, &ai::Layer::name);
             own != layers.end()) {
-            return {name, own->values,
-                    kit::text(phrase("As %1 worked it out").with(sources.subject->mind.title()))};
+            return {name, own->values, kit::text(meaningOf(name, *sources.subject))};
         }
     }
     return fieldByRules(name, sources);

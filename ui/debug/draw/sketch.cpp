@@ -9,7 +9,7 @@ namespace hexmarch::debug {
 namespace {
 
 constexpr std::size_t mostRingedGoals = 12;
-constexpr double onwardWidth = 0.55;
+constexpr double onwardWidth = 0.7;
 
 /// A straight line where the unit cannot get there.
 hex::Route walkOf(const rules::Order& order, const rules::Unit& unit, const rules::State& before) {
@@ -61,10 +61,12 @@ void Sketch::addCandidate(const ai::Candidate& candidate, const rules::State& be
     ai::Decision decision{.order = candidate.order, .goal = candidate.goal};
     const rules::Unit* unit =
         candidate.order.movesUnit() ? before.unit(candidate.order.unit) : nullptr;
-    if (unit && candidate.goal && !isAimed(candidate.order)) {
-        decision.route =
-            hex::DistanceField::from(before.field().costsFor(unit->type), candidate.order.to)
-                .routeTo(*candidate.goal);
+    const bool builds = candidate.order.action == rules::Action::Build;
+    if ((unit || builds) && candidate.goal && !isAimed(candidate.order)) {
+        decision.route = hex::DistanceField::from(
+                             before.field().costsFor(unit ? unit->type : candidate.order.type),
+                             candidate.order.to)
+                             .routeTo(*candidate.goal);
     }
     addDecision(decision, before, ink);
 }

@@ -208,11 +208,7 @@ std::optional<int> Journal::latestOf(const rules::Unit& unit, int orders) const 
 QString Journal::sentence(int order) const {
     QString& words = sentences_[order];
     if (words.isEmpty()) {
-        if (const ai::Decision* decision = match_.decisionAt(order)) {
-            words = kit::text(decision->why);
-        }
-    }
-    if (words.isEmpty()) {
+        const ai::Decision* decision = match_.decisionAt(order);
         const rules::Order& given = entry(order).order;
         const auto known = units_.find(given.unit);
         rules::Unit unit = known != units_.end() ? known->second : rules::Unit();
@@ -220,7 +216,9 @@ QString Journal::sentence(int order) const {
         const auto* step =
             events.empty() ? nullptr : std::get_if<rules::event::Stepped>(&events[0]);
         unit.at = step ? step->from : given.to;
-        words = orderText(given, &unit, match_.game().field().rules());
+        words = sentenceOf(orderText(given, &unit, match_.game().field().rules()),
+                           decision ? decision->why : Phrase(),
+                           Mind{match_.seats()[entry(order).player]});
     }
     return words;
 }

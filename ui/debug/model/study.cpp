@@ -38,40 +38,6 @@ private:
     Clock::time_point since_;
 };
 
-std::pair<ai::Thought, Search> askClosely(const ai::Question& question, ai::Player& player,
-                                          const std::stop_token& stop) {
-    Search search{question.view};
-    Stopwatch watch;
-    ai::Thought thought =
-        question.askOf(player, {.insight = &search.insight,
-                                .onPhase = [&](std::string_view name) { watch.begin(name); },
-                                .stop = stop});
-    search.phases = watch.finish();
-    return {std::move(thought), std::move(search)};
-}
-
-/// The last search of the turn before that index.
-std::optional<Search> searchBehind(const ai::Match& match, int index, ai::Player& player,
-                                   const std::stop_token& stop) {
-    const std::span<const rules::Entry> history = match.game().history();
-    const rules::PlayerId side = match.game().at(index).state().toMove();
-    int start = index;
-    while (start > 0 && history[start - 1].player == side) {
-        --start;
-    }
-    std::optional<Search> last;
-    ai::Question question = match.revisit(start, player, stop);
-    for (int earlier = start; earlier < index && !stop.stop_requested(); ++earlier) {
-        auto [thought, search] = askClosely(question, player, stop);
-        if (!search.insight.lines.empty()) {
-            last = std::move(search);
-        }
-        question.view = match.game().at(earlier + 1).view(side);
-        question.plan = std::move(thought.plan);
-    }
-    return last;
-}
-
 bool includesKept(const std::vector<ai::Candidate>& all, const std::vector<ai::Candidate>& kept) {
     return std::ranges::all_of(
         kept, [&](const ai::Candidate& each) { return std::ranges::count(all, each) > 0; });
@@ -87,7 +53,15 @@ Result<Study> study(const Subject& subject, const ai::Match& match, const std::s
     ai::Player& player = **made;
     ai::Question question =
         subject.question ? *subject.question : match.revisit(subject.index, player, stop);
-    auto [thought, search] = askClosely(question, player, stop);
+    ai::Insight insight;
+    Stopwatch watch;
+    ai::Thought thought =
+        question.askOf(player, {.insight = &insight,
+                                .onPhase = [&](std::string_view name) { watch.begin(name); },
+                                .stop = stop});
+    std::vector<Phase> phases = watch.finish();
+    // That one is the cost of looking, and no part of the thinking.
+    std::erase_if(phases, [](const Phase& phase) { return phase.name == "overlays"; });
     if (thought.decision.order != subject.decision.order) {
         const QString other = orderText(thought.decision.order, question.view.known());
         return failure(phrase("Asked again, %1 gives another order (%2). The game may come from "
@@ -99,14 +73,8 @@ Result<Study> study(const Subject& subject, const ai::Match& match, const std::s
                               "may come from another version, so only its record is shown.")
                            .with(subject.mind.title()));
     }
-    Study result{std::move(question), std::move(thought.decision), search.insight,
-                 std::move(search)};
-    if (result.insight.lines.empty() && !result.question.plan.empty() && subject.isReal()) {
-        if (std::optional<Search> earlier = searchBehind(match, subject.index, player, stop)) {
-            result.search = std::move(*earlier);
-        }
-    }
-    return result;
+    return Study{std::move(question), std::move(thought.decision), std::move(insight),
+                 std::move(phases)};
 }
 
 } // namespace hexmarch::debug

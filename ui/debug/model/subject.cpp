@@ -6,20 +6,16 @@
 
 namespace hexmarch::debug {
 
-namespace {
-
-bool isOutsideBot(const std::string& seat) {
+bool Mind::isOutsideBot() const {
     const Result<arena::Seat> parsed = arena::parseSeat(seat);
     return parsed && !parsed->command.empty();
 }
-
-} // namespace
 
 Result<std::unique_ptr<ai::Player>> Mind::make() const {
     if (seat == ai::humanSeat) {
         return failure(phrase("A person has taken this seat, so only the record is shown."));
     }
-    if (isOutsideBot(seat)) {
+    if (isOutsideBot()) {
         return failure(phrase("An outside bot is never started to be asked again, so only its "
                               "record is shown."));
     }
@@ -27,7 +23,12 @@ Result<std::unique_ptr<ai::Player>> Mind::make() const {
 }
 
 bool Mind::isBuiltIn() const {
-    return arena::parseSeat(seat) && !isOutsideBot(seat);
+    return arena::parseSeat(seat) && !isOutsideBot();
+}
+
+bool Mind::plansTurns() const {
+    const Result<arena::Seat> parsed = arena::parseSeat(seat);
+    return parsed && parsed->name == "general";
 }
 
 std::optional<ai::Weights> Mind::weightsInUse() const {
@@ -50,7 +51,7 @@ Phrase Mind::title() const {
     if (const auto rung = std::ranges::find(rungs, seat, &ai::Rung::seat); rung != rungs.end()) {
         return rung->title;
     }
-    return isOutsideBot(seat) ? phrase("Outside bot") : verbatim(seat);
+    return isOutsideBot() ? phrase("Outside bot") : verbatim(seat);
 }
 
 std::vector<Mind> builtInMinds() {

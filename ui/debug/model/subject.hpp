@@ -17,6 +17,8 @@ struct Mind {
     /// Refuses a person and an outside bot: looking into a game never starts a program.
     [[nodiscard]] Result<std::unique_ptr<ai::Player>> make() const;
     [[nodiscard]] bool isBuiltIn() const;
+    [[nodiscard]] bool isOutsideBot() const;
+    [[nodiscard]] bool plansTurns() const;
     /// The weights that it plays by; nothing for a player that has none.
     [[nodiscard]] std::optional<ai::Weights> weightsInUse() const;
     /// "Captain"

@@ -56,6 +56,13 @@ QString candidateText(const ai::Candidate& candidate, const rules::State& before
     return kit::text(leadsOn ? phrase("%1, bound for %2").with(words, *candidate.goal) : words);
 }
 
+QString sentenceOf(const QString& order, const Phrase& why, const Mind& mind) {
+    if (why.text().empty()) {
+        return order;
+    }
+    return kit::text(mind.isOutsideBot() ? phrase("%1: %2").with(order.toStdString(), why) : why);
+}
+
 QString actionTitle(rules::Action action) {
     const std::array titles{phrase("Move"),  phrase("Capture"),  phrase("Attack"),
                             phrase("Board"), phrase("Join"),     phrase("Unload"),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ai/decision.hpp"
 #include "core/rules/state.hpp"
+#include "ui/debug/model/subject.hpp"
 
 #include <QString>
 
@@ -17,6 +17,10 @@ QString orderText(const rules::Order& order, const rules::Unit* unit, const rule
 QString orderText(const rules::Order& order, const rules::State& before);
 /// The order, and where it leads if that lies further on.
 QString candidateText(const ai::Candidate& candidate, const rules::State& before);
+
+/// One sentence on a decision. An outside bot's reason need not say what was done, so it comes
+/// after the order.
+QString sentenceOf(const QString& order, const Phrase& why, const Mind& mind);
 
 QString actionTitle(rules::Action action);
 QString actionIconName(rules::Action action);

@@ -17,10 +17,15 @@ namespace hexmarch::debug {
 
 namespace {
 
+/// Far down the list, a term can be huge and yet have decided nothing.
+constexpr std::size_t closeRivals = 5;
+
 struct TermColumn {
     std::string name;
     /// Its largest value, either way.
     int reach = 0;
+    /// The most by which it parts the chosen order from a close rival.
+    int sway = 0;
 };
 
 int valueOfTerm(const ai::Candidate& candidate, const std::string& name) {
@@ -31,7 +36,7 @@ int valueOfTerm(const ai::Candidate& candidate, const std::string& name) {
     return sum;
 }
 
-/// The weightiest first.
+/// Those that did most to decide come first.
 std::vector<TermColumn> termColumnsOf(std::span<const ai::Candidate> candidates) {
     std::vector<TermColumn> columns;
     for (const ai::Candidate& candidate : candidates) {
@@ -43,7 +48,16 @@ std::vector<TermColumn> termColumnsOf(std::span<const ai::Candidate> candidates)
             column->reach = std::max(column->reach, std::abs(term.value));
         }
     }
-    std::ranges::stable_sort(columns, std::greater(), &TermColumn::reach);
+    for (TermColumn& column : columns) {
+        const int chosen = valueOfTerm(candidates.front(), column.name);
+        for (const ai::Candidate& rival :
+             candidates.first(std::min(closeRivals, candidates.size()))) {
+            column.sway = std::max(column.sway, std::abs(valueOfTerm(rival, column.name) - chosen));
+        }
+    }
+    std::ranges::stable_sort(columns, std::greater(), [](const TermColumn& column) {
+        return std::pair(column.sway, column.reach);
+    });
     return columns;
 }
 
@@ -79,7 +93,7 @@ void CandidatesPage::refresh() {
                   fogged);
     } else if (inspector().candidates().empty()) {
         setNotice(subject->hasReason()
-                      ? tr("No scores came with this order.")
+                      ? tr("No scores came with this order. “Why not?” tries it against any other.")
                       : tr("No reason came with this order. “Why not?” scores it beside any other, "
                            "and “What if?” shows what a computer would have done."));
     } else {
@@ -113,8 +127,7 @@ void CandidatesPage::fill() {
         }
         for (const TermColumn& column : columns) {
             const int value = valueOfTerm(candidate, column.name);
-            row << barCell(value != 0 ? signedText(value) : QString(), value,
-                           columns.front().reach);
+            row << barCell(value != 0 ? signedText(value) : QString(), value, column.reach);
         }
         table_.model->appendRow(row);
     }

@@ -50,8 +50,6 @@ void Page::setNotice(const QString& words, bool offersReveal) {
     body_->setVisible(words.isEmpty());
 }
 
-
-
 void Page::showEvent(QShowEvent* /*event*/) {
     refresh();
 }

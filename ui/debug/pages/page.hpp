@@ -38,7 +38,6 @@ protected:
 
     /// Shows these words in place of the body; none brings the body back.
     void setNotice(const QString& words, bool offersReveal = false);
-    
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -44,7 +44,9 @@ ReviewPage::ReviewPage(Inspector& inspector, Easel& easel)
     : Page(inspector, easel), side_(new QComboBox(body())),
       status_(kit::paragraph({}, kit::Role::Muted, body())), progress_(new QProgressBar(body())),
       startOrStop_(kit::button({}, {}, kit::Role::Flat, body())),
-      table_("mistakes", tr("The orders that cost most"), body()) {
+      table_("mistakes", tr("The orders that cost most"), body()),
+      reason_(kit::paragraph({}, kit::Role::Plain, body())) {
+    reason_->setObjectName("better");
     side_->setObjectName("reviewSide");
     side_->setAccessibleName(tr("Side to review"));
     const ai::Match& match = inspector.match();
@@ -65,6 +67,7 @@ ReviewPage::ReviewPage(Inspector& inspector, Easel& easel)
     right->setSpacing(4);
     right->addLayout(top);
     right->addWidget(table_.view, 1);
+    right->addWidget(reason_);
     panes()->addLayout(right, 5);
 
     connect(side_, &QComboBox::activated, this, &ReviewPage::start);
@@ -119,6 +122,7 @@ void ReviewPage::stop() {
     table_.view->horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
     table_.view->horizontalHeader()->setSectionResizeMode(3, QHeaderView::Stretch);
     mistakes_.clear();
+    reason_->hide();
     progress_->hide();
     status_->clear();
     status_->show();
@@ -170,7 +174,7 @@ void ReviewPage::present(const Result<std::vector<ai::Mistake>>& mistakes) {
     mistakes_ = *mistakes;
     const QString judge = kit::text(coach().title());
     status_->setText(mistakes_.empty() ? tr("%1 finds no order to improve on.").arg(judge)
-                                       : tr("The costliest orders, as %1 judges them").arg(judge));
+                                       : tr("As %1 judges it").arg(judge));
     std::vector<int> marks;
     for (const ai::Mistake& mistake : mistakes_) {
         const Subject played = playedAt(inspector().match(), mistake.index);
@@ -196,6 +200,7 @@ void ReviewPage::draw() {
     const auto mistake = subject && subject->origin == Subject::Origin::Played
                              ? std::ranges::find(mistakes_, subject->index, &ai::Mistake::index)
                              : mistakes_.end();
+    reason_->setVisible(mistake != mistakes_.end());
     if (mistake == mistakes_.end()) {
         return;
     }
@@ -204,13 +209,13 @@ void ReviewPage::draw() {
     sketch.addDecision(mistake->better, subject->state(), betterInk);
     sketch.keys = {{forbiddenInk, tr("Played")}, {betterInk, tr("Better")}};
     const bool acts = mistake->better.order.action != rules::Action::End;
-    const rules::Order& order = acts ? mistake->better.order : subject->decision.order;
-    const rules::Unit* unit = subject->state().unit(order.unit);
-    sketch.labels.push_back(
-        {acts || !unit ? order.to : unit->at,
-         tr("Better: %1")
-             .arg(acts ? kit::text(mistake->better.why) : betterText(*mistake, *subject)),
-         betterInk});
+    reason_->setText(
+        tr("Better: %1")
+            .arg(acts ? kit::text(mistake->better.why) : betterText(*mistake, *subject)));
+    if (const rules::Unit* unit = subject->state().unit(acts ? mistake->better.order.unit
+                                                             : subject->decision.order.unit)) {
+        sketch.markers.push_back({unit->at, board::Mark::Pointer, plainInk});
+    }
     easel().setSketch(std::move(sketch), true);
 }
 

@@ -42,6 +42,7 @@ private:
     QPushButton* startOrStop_;
     CoursePlot* plot_ = nullptr;
     Table table_;
+    QLabel* reason_;
     std::vector<ai::Mistake> mistakes_;
     /// How many orders the last review covered.
     std::optional<int> reviewed_;

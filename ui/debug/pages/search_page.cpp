@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QStandardItemModel>
 #include <QTableView>
 
@@ -24,8 +25,8 @@ struct DrawnLine {
     QStringList words;
 };
 
-DrawnLine drawLine(const Search& search, const ai::Line& line, const QColor& ink, bool withReply) {
-    rules::State state = search.view.known();
+DrawnLine drawLine(const Study& search, const ai::Line& line, const QColor& ink, bool withReply) {
+    rules::State state = search.question.view.known();
     DrawnLine drawn;
     for (const rules::Unit& guess : search.insight.believed) {
         if (!state.unit(guess.id) && !state.unitAt(guess.at)) {
@@ -43,7 +44,7 @@ DrawnLine drawLine(const Search& search, const ai::Line& line, const QColor& ink
     for (const rules::Order& order : line.orders) {
         follow(order, ink, false);
     }
-    if (withReply && state.toMove() == search.view.player()) {
+    if (withReply && state.toMove() == search.question.view.player()) {
         (void)rules::play(state, rules::Order::end());
     }
     for (const rules::Order& order : withReply ? line.reply : std::vector<rules::Order>()) {
@@ -65,7 +66,11 @@ SearchPage::SearchPage(Inspector& inspector, Easel& easel)
     : Page(inspector, easel), lines_("lines", tr("Plans"), body()),
       reply_(new QCheckBox(tr("Show the expected reply"), body())),
       comparison_(new Comparison(body())), work_(kit::paragraph({}, kit::Role::Plain, body())),
-      phases_("phases", tr("Time by phase"), body()) {
+      phases_("phases", tr("Time by phase"), body()),
+      wholeTurn_(kit::button(tr("Plans for the whole turn"), "first", kit::Role::Flat, body())) {
+    wholeTurn_->setObjectName("wholeTurn");
+    wholeTurn_->setToolTip(tr(
+        "The general plans its turn before its first order, then checks each order as it comes."));
     reply_->setChecked(true);
     work_->setObjectName("work");
     phases_.view->setSelectionMode(QAbstractItemView::NoSelection);
@@ -77,11 +82,14 @@ SearchPage::SearchPage(Inspector& inspector, Easel& easel)
     right->setSpacing(4);
     right->addWidget(work_);
     right->addWidget(phases_.view, 1);
+    right->addWidget(wholeTurn_);
     panes()->addLayout(left, 4);
     panes()->addWidget(comparison_, 4);
     panes()->addLayout(right, 3);
     connect(lines_.view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &SearchPage::showLine);
+    connect(wholeTurn_, &QPushButton::clicked, this,
+            [this] { this->inspector().select(startOfTurn()); });
     connect(reply_, &QCheckBox::toggled, this, &SearchPage::showLine);
 }
 
@@ -91,7 +99,6 @@ void SearchPage::enter() {
 }
 
 void SearchPage::refresh() {
-    movedBoard_ = false;
     const Subject* subject = inspector().subject();
     const std::shared_ptr<const Study>& study = inspector().study();
     if (!subject || !subject->hasReason()) {
@@ -104,11 +111,12 @@ void SearchPage::refresh() {
         return;
     }
     setNotice({});
-    listPhases(study->search);
-    listLines(study->search);
+    wholeTurn_->setVisible(subject->mind.plansTurns() && startOfTurn() != subject->index);
+    listPhases(*study);
+    listLines(*study);
 }
 
-void SearchPage::listLines(const Search& search) {
+void SearchPage::listLines(const Study& search) {
     const std::vector<ai::Line>& lines = search.insight.lines;
     lines_.setColumns({tr("Plan"), tr("Score")});
     lines_.view->setVisible(!lines.empty());
@@ -129,14 +137,10 @@ void SearchPage::listLines(const Search& search) {
                              .arg(kit::text(inspector().subject()->mind.title())));
         return;
     }
-    if (inspector().isPinned() && search.view.hash() != inspector().study()->question.view.hash()) {
-        movedBoard_ = true;
-        inspector().showPosition(search.view, tr("Where the search began"));
-    }
     lines_.view->selectRow(0);
 }
 
-void SearchPage::listPhases(const Search& search) {
+void SearchPage::listPhases(const Study& search) {
     const auto milliseconds = [](double time) {
         return tr("%L1 ms").arg(time, 0, 'f', time < 10 ? 2 : 0);
     };
@@ -162,7 +166,7 @@ void SearchPage::showLine() {
     if (rows.isEmpty() || !inspector().study()) {
         return;
     }
-    const Search& search = inspector().study()->search;
+    const Study& search = *inspector().study();
     const ai::Line& best = search.insight.lines.front();
     const ai::Line& line = search.insight.lines[rows.front().row()];
     if (&line == &best) {
@@ -178,13 +182,14 @@ void SearchPage::showLine() {
     }
 }
 
-void SearchPage::hideEvent(QHideEvent* event) {
-    const Subject* subject = inspector().subject();
-    if (std::exchange(movedBoard_, false) && subject && inspector().isPinned()) {
-        inspector().showPosition(inspector().visible(*subject->moment),
-                                 inspector().caption(*subject));
+int SearchPage::startOfTurn() const {
+    const Subject& subject = *inspector().subject();
+    const std::span<const rules::Entry> history = inspector().match().game().history();
+    int start = subject.index;
+    while (subject.isReal() && start > 0 && history[start - 1].player == subject.player()) {
+        --start;
     }
-    Page::hideEvent(event);
+    return start;
 }
 
 } // namespace hexmarch::debug

@@ -8,7 +8,7 @@ class QCheckBox;
 namespace hexmarch::debug {
 
 class Comparison;
-struct Search;
+struct Study;
 
 /// The whole turns that a search played out, and where its time went.
 class SearchPage : public Page {
@@ -21,20 +21,20 @@ public:
 
 protected:
     void refresh() override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    void listLines(const Search& search);
-    void listPhases(const Search& search);
+    void listLines(const Study& search);
+    void listPhases(const Study& search);
     void showLine();
+    /// The first order of the subject's turn, for which the whole turn was planned.
+    [[nodiscard]] int startOfTurn() const;
 
     Table lines_;
     QCheckBox* reply_;
     Comparison* comparison_;
     QLabel* work_;
     Table phases_;
-    /// The board shows where the search began, not where the subject was decided.
-    bool movedBoard_ = false;
+    QPushButton* wholeTurn_;
 };
 
 } // namespace hexmarch::debug

@@ -142,8 +142,9 @@ void WhyNotPage::ask() {
     if (!listed.empty()) {
         answer.given = listed.front();
     }
-    // An order with no reason has no mind to ask, so the coach scores it and its rivals alike.
-    const bool coached = !subject->hasReason();
+    // A person or an outside bot cannot be asked, so the coach scores its order and the rivals
+    // alike.
+    const bool coached = !subject->hasReason() || subject->mind.isOutsideBot();
     const Mind mind = coached ? coach() : subject->mind;
     const std::shared_ptr<const Study>& studied = inspector().study();
     prompt_->setText(
@@ -190,7 +191,14 @@ void WhyNotPage::present(Answer answer) {
              score});
     }
     table_.fit(0);
-    answer_.attempts.empty() ? explain() : table_.view->selectRow(0);
+    if (answer_.attempts.empty()) {
+        explain();
+        return;
+    }
+    // The question is about what was not done.
+    const bool givenLeads = answer_.attempts.size() > 1 && answer_.given &&
+                            answer_.given->order == answer_.attempts.front().candidate.order;
+    table_.view->selectRow(givenLeads ? 1 : 0);
 }
 
 void WhyNotPage::explain() {

@@ -95,9 +95,11 @@ mapping::Patch Pen::patchAlong(hex::Hex from, hex::Hex to) const {
         mapping::widened(mapping::lineBetween(from, to), toolbox_.radius());
     switch (toolbox_->tool) {
     case ToolKind::Road:
-        return mapping::bridged(document_.reflect(mapping::painted(
-                                    mapping::roadBetween(map, from, to), rules::Terrain::Road)),
-                                map);
+        return mapping::bridged(
+            document_.reflect(mapping::painted(
+                mapping::roadBetween(map, from, to, {document_.symmetry(), map.shape()}),
+                rules::Terrain::Road)),
+            map);
     case ToolKind::Eraser:
         return document_.reflect(unitsOnly_ ? mapping::Patch{.cleared = hexes}
                                             : mapping::erased(hexes));

@@ -102,7 +102,7 @@ void Selector::select(std::vector<hex::Hex> hexes) {
     selection_ = std::move(hexes);
     pivot_ = selection_.empty() ? hex::Hex{} : mapping::middleOf(selection_);
     board_.setLayer("selection",
-                    board::regionLayer(selection_, {.colour = kit::colour::accent, .wash = 0.2}));
+                    board::regionLayer(selection_, {.wash = 0.3, .outline = Qt::DashLine}));
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/board/minimap.hpp"
 #include "ui/editor/canvas/canvas.hpp"
+#include "ui/editor/forms.hpp"
 #include "ui/editor/panels/fairness_panel.hpp"
 #include "ui/editor/panels/problems_panel.hpp"
 #include "ui/editor/trial/balance_panel.hpp"
@@ -10,7 +11,6 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QUndoView>
@@ -24,14 +24,6 @@ const kit::Binding balanceKey{"editor/balance", phrase("Editor"), phrase("Run th
                               "F6"};
 
 enum InspectorPage { ProblemsPage, FairnessPage, BalancePage };
-
-QWidget* scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    return area;
-}
 
 } // namespace
 

@@ -41,6 +41,7 @@ BalancePanel::BalancePanel(QWidget* parent)
     days_->setValue(30);
     days_->setToolTip(tr("After this day, most properties win. A map's own limit comes first."));
     run_->setObjectName("run");
+    note_->setObjectName("balanceNote");
     progress_->setAccessibleName(tr("Games played"));
     progress_->setFormat("%v / %m");
 
@@ -143,7 +144,7 @@ void BalancePanel::refresh() {
     note_->setText(played == 0 ? tr("The computer plays every side, many times over. Keep "
                                     "editing while it does.")
                                : tr("The map has changed since this test began."));
-    note_->setVisible(played == 0 || test_->plan().map != canvas_->document().map());
+    note_->setVisible(played == 0 || !isCurrent());
     results_->setVisible(played > 0);
     if (played > 0) {
         finding_->setText(finding());
@@ -188,12 +189,22 @@ void BalancePanel::showHeat() {
         fighting.shape().forEach([&](hex::Hex hex) {
             const double heat = std::sqrt(fighting[hex].value_or(0) / std::max(most, 1.0));
             glow[hex] =
-                qRgba(235, qRound(130 * (1 - heat)), 30, qRound(std::max(0.0, heat - 0.2) * 280));
+                qRgba(255, qRound(220 - (120 * heat)), 0, qRound(std::max(0.0, heat - 0.2) * 250));
         });
         canvas_->setLayer("fighting", board::tintLayer(std::move(glow)));
     } else {
         canvas_->removeLayer("fighting");
     }
+}
+
+bool BalancePanel::isCurrent() const {
+    const rules::Map& tested = test_->plan().map;
+    rules::Map now = canvas_->document().map();
+    now.name = tested.name;
+    now.author = tested.author;
+    now.description = tested.description;
+    now.messages = tested.messages;
+    return now == tested;
 }
 
 QString BalancePanel::finding() const {
@@ -212,9 +223,8 @@ QString BalancePanel::finding() const {
         verdict = (ahead ? tr("%1 wins more than its share.") : tr("%1 wins less than its share."))
                       .arg(kit::text(mapping::nameOfTeam(test_->plan().map, *team)));
     }
-    const Document& document = canvas_->document();
-    if (tally.outlier() && document.fairness().verdict == mapping::Verdict::Even &&
-        test_->plan().map == document.map()) {
+    if (tally.outlier() && canvas_->document().fairness().verdict == mapping::Verdict::Even &&
+        isCurrent()) {
         verdict += '\n' + tr("The map is even on paper, so turn order is the likely cause. Try "
                              "more funds for the side that loses.");
     }

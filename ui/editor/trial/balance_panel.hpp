@@ -42,6 +42,8 @@ private:
     void refresh();
     void listGames();
     void showHeat();
+    /// Whether the map still plays as the one that was tested; its words do not count.
+    [[nodiscard]] bool isCurrent() const;
     [[nodiscard]] QString finding() const;
 
     QPointer<Canvas> canvas_;
