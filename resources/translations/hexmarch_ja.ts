@@ -3772,11 +3772,6 @@
         <translation>続ける</translation>
     </message>
     <message>
-        <source>The score was not saved: %1 cannot be locked.</source>
-        <extracomment>ui/arcade/common/high_scores.cpp</extracomment>
-        <translation>スコアを保存できませんでした。%1 をロックできません。</translation>
-    </message>
-    <message>
         <source>Back</source>
         <extracomment>ui/arcade/common/mode_screen.cpp</extracomment>
         <translation>戻る</translation>
@@ -5191,6 +5186,41 @@
         <extracomment>maps/puzzles/campaign.toml</extracomment>
         <translation>敵のひとつは、隣に味方が三ついなければ一撃では倒せません。</translation>
     </message>
+    <message>
+        <source>%1 is built at %2 to supply the units that run short.</source>
+        <extracomment>core/ai/tactics/reasons.cpp</extracomment>
+        <translation>物資の足りない部隊に補給するため、%2 で%1を生産します。</translation>
+    </message>
+    <message>
+        <source>Percent of the danger that a hex which hides a unit takes away, under fog.</source>
+        <extracomment>core/ai/weights.cpp</extracomment>
+        <translation>霧の中で、部隊を隠すマスが減らす危険の割合（パーセント）。</translation>
+    </message>
+    <message>
+        <source>Percent of the worth of the units that run short that a new supplier is bought for.</source>
+        <extracomment>core/ai/weights.cpp</extracomment>
+        <translation>補給部隊を生産するときに見込む、物資不足の部隊の価値に対する割合（パーセント）。</translation>
+    </message>
+    <message>
+        <source>Percent of the army that fog is likely to hide that the general supposes to be near.</source>
+        <extracomment>core/ai/weights.cpp</extracomment>
+        <translation>霧に隠れていそうな敵軍のうち、将軍が近くにいると想定する割合（パーセント）。</translation>
+    </message>
+    <message>
+        <source>%1 is off the mission&apos;s map.</source>
+        <extracomment>core/io/campaign/campaign_file.cpp</extracomment>
+        <translation>%1 はミッションのマップの外です。</translation>
+    </message>
+    <message>
+        <source>Another running copy is using it.</source>
+        <extracomment>core/io/records.cpp</extracomment>
+        <translation>起動中の別の Hexmarch が使用しています。</translation>
+    </message>
+    <message>
+        <source>Its folder is full or read-only.</source>
+        <extracomment>core/io/records.cpp</extracomment>
+        <translation>フォルダーに空きがないか、読み取り専用です。</translation>
+    </message>
 </context>
 <context>
     <name>hexmarch::arcade::Chooser</name>
@@ -6012,7 +6042,7 @@ The longest loops that he walks with the standard rules go in the high scores. H
     <name>hexmarch::battle::Commander</name>
     <message>
         <source>Click a unit to see where it can strike.</source>
-        <translation>部隊をクリックすると、攻撃範囲を表示します。</translation>
+        <translation>部隊をクリックで攻撃範囲を表示。</translation>
     </message>
     <message>
         <source>Click the hex to unload on to.</source>
@@ -6239,6 +6269,17 @@ The longest loops that he walks with the standard rules go in the high scores. H
     </message>
 </context>
 <context>
+    <name>hexmarch::battle::MatchupStrips</name>
+    <message>
+        <source>Beats</source>
+        <translation>得意</translation>
+    </message>
+    <message>
+        <source>Beaten by</source>
+        <translation>苦手</translation>
+    </message>
+</context>
+<context>
     <name>hexmarch::battle::MessageCard</name>
     <message>
         <source>OK</source>
@@ -6427,6 +6468,10 @@ The longest loops that he walks with the standard rules go in the high scores. H
     <message>
         <source>%1, your ally</source>
         <translation>%1（同盟軍）</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>同盟軍</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "ui/arcade/arcade.hpp"
 #include "ui/arcade/chooser.hpp"
 #include "ui/arcade/common/high_scores.hpp"
+#include "ui/arcade/common/keepsake.hpp"
 
 #include <QPushButton>
 
@@ -51,4 +52,15 @@ TEST_F(ArcadeWindow, TwoWritersAtOnceLoseNoScore) {
     write("b");
     other.join();
     EXPECT_EQ(highScores("").size(), 12);
+}
+
+TEST_F(ArcadeWindow, NewerScoresAreLeftAloneAndDamagedOnesSetAside) {
+    namespace io = hexmarch::io;
+    const io::Path file = arcadeFile("scores.toml");
+    ASSERT_TRUE(io::writeFile(file, "format = 2"));
+    EXPECT_FALSE(recordScore({"a", 10, 0, "1"}));
+    EXPECT_EQ(io::readFile(file), "format = 2");
+    ASSERT_TRUE(io::writeFile(file, "scores = 7"));
+    EXPECT_EQ(recordScore({"a", 10, 0, "1"}), 1);
+    EXPECT_EQ(io::readFile(arcadeFile("scores.toml.unreadable")), "scores = 7");
 }

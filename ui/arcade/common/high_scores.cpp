@@ -1,41 +1,45 @@
 #include "ui/arcade/common/high_scores.hpp"
 
-#include "core/io/text/toml.hpp"
+#include "core/io/records.hpp"
 #include "core/io/text/toml_writer.hpp"
 #include "ui/arcade/common/keepsake.hpp"
 
-#include <QDir>
-#include <QLockFile>
-
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace hexmarch::arcade {
 namespace {
 
 constexpr int placesInTable = 10;
+constexpr int scoresFormat = 1;
 
 io::Path scoresFile() {
     return arcadeFile("scores.toml");
 }
 
+std::vector<HighScore> scoresIn(const io::Field& top) {
+    std::vector<HighScore> scores;
+    for (const io::Field& entry : top.listAt("scores")) {
+        const auto text = [&](const char* key) {
+            return QString::fromStdString(entry.at(key).text());
+        };
+        scores.push_back({text("table"), entry.at("points").integer(0, INT_MAX),
+                          entry.at("extra").integer(0, INT_MAX), text("game"),
+                          QDate::fromString(text("date"), Qt::ISODate)});
+    }
+    return scores;
+}
+
 Result<std::vector<HighScore>> readScores() {
     return io::attempt([] {
-        std::vector<HighScore> scores;
         const io::Field top = io::Field::parse(io::orRefuse(io::readFile(scoresFile())));
-        for (const io::Field& entry : top.listAt("scores")) {
-            const auto text = [&](const char* key) {
-                return QString::fromStdString(entry.at(key).text());
-            };
-            scores.push_back({text("table"), entry.at("points").integer(0, INT_MAX),
-                              entry.at("extra").integer(0, INT_MAX), text("game"),
-                              QDate::fromString(text("date"), Qt::ISODate)});
-        }
-        return scores;
+        top.requireFormat(scoresFormat);
+        return scoresIn(top);
     });
 }
 
-Result<> writeScores(const std::vector<HighScore>& scores) {
+std::string textOfScores(const std::vector<HighScore>& scores) {
     std::vector<std::string> entries;
     entries.reserve(scores.size());
     for (const HighScore& score : scores) {
@@ -47,7 +51,7 @@ Result<> writeScores(const std::vector<HighScore>& scores) {
                               .put("date", score.date.toString(Qt::ISODate).toStdString())
                               .braced());
     }
-    return io::writeFile(scoresFile(), io::TomlTable().list("scores", entries, 1).lines());
+    return io::TomlTable().put("format", scoresFormat).list("scores", entries, 1).lines();
 }
 
 std::vector<HighScore> topTens(std::vector<HighScore> scores) {
@@ -82,27 +86,18 @@ Result<int> recordScore(const HighScore& score) {
     if (score.points == 0) {
         return 0;
     }
-    QDir().mkpath(io::toQString(scoresFile().parent_path()));
-    QLockFile lock(io::toQString(scoresFile()) + ".lock");
-    if (!lock.tryLock(2000)) {
-        return failure(
-            phrase("The score was not saved: %1 cannot be locked.").with(scoresFile().string()));
-    }
-    auto stored = readScores();
-    if (!stored) {
-        setAside(scoresFile());
-        stored.emplace();
-    }
-    stored->push_back(score);
-    const auto scores = topTens(std::move(*stored));
-    int place = 0;
-    for (const HighScore& other : scores) {
-        place += other.table == score.table ? 1 : 0;
-        if (other.table == score.table && other.game == score.game) {
-            return writeScores(scores).map([place] { return place; });
-        }
-    }
-    return 0;
+    std::vector<HighScore> scores;
+    const auto add = [&](const io::Field& top) {
+        scores = scoresIn(top);
+        scores.push_back(score);
+        scores = topTens(std::move(scores));
+        return textOfScores(scores);
+    };
+    return io::reviseRecords(scoresFile(), scoresFormat, add).map([&] {
+        std::erase_if(scores, [&](const HighScore& other) { return other.table != score.table; });
+        const auto found = std::ranges::find(scores, score.game, &HighScore::game);
+        return found == scores.end() ? 0 : static_cast<int>(found - scores.begin()) + 1;
+    });
 }
 
 } // namespace hexmarch::arcade

@@ -1,11 +1,11 @@
 #include "ui/arcade/common/keepsake.hpp"
 
 #include "core/io/folders.hpp"
+#include "core/io/records.hpp"
 #include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
 
 #include <QCoreApplication>
-#include <QDateTime>
 #include <QFile>
 #include <QTimer>
 #include <QWidget>
@@ -14,12 +14,6 @@ namespace hexmarch::arcade {
 
 io::Path arcadeFile(const std::string& name) {
     return io::userFolder() / "arcade" / name;
-}
-
-void setAside(const io::Path& path) {
-    const QString name = io::toQString(path);
-    QFile::rename(name,
-                  name + QDateTime::currentDateTime().toString(".yyyyMMdd-HHmmss'.unreadable'"));
 }
 
 Keepsake::Keepsake(const std::string& name, QWidget* screen)
@@ -62,7 +56,8 @@ Result<> Keepsake::flush() {
 }
 
 void Keepsake::reportUnreadable(const Phrase& why) {
-    setAside(path_);
+    // Where it cannot be renamed it cannot be written over either, and that is reported.
+    std::ignore = io::setAside(path_);
     // The screen is still being built, and has no window yet.
     QTimer::singleShot(0, this, [this, why] {
         kit::showError(screen_, tr("The saved game could not be resumed, and was set aside"),

@@ -14,10 +14,6 @@ namespace hexmarch::arcade {
 /// A file in the arcade's part of the player's folder.
 io::Path arcadeFile(const std::string& name);
 
-/// Moves a file that cannot be read out of the way, under a name of its own, so that the next
-/// write does not destroy it.
-void setAside(const io::Path& path);
-
 /// A file that a mode resumes from. Changes are gathered for a moment, so that the disk never
 /// slows the keys, and the last is written when the screen goes. Each write is atomic; of two
 /// copies of the game, the one played last is resumed.

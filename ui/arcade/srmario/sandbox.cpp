@@ -38,6 +38,7 @@ std::string toText(const Setup& setup) {
                   std::string(responseWords[static_cast<int>(setup.table[stimulus])]));
     }
     return io::TomlTable()
+        .put("format", 1)
         .raw("table", rules.braced())
         .raw("field", "'''\n" + toText(setup.world) + "'''")
         .lines();
@@ -46,6 +47,7 @@ std::string toText(const Setup& setup) {
 Result<Setup> parseSetup(std::string_view text) {
     return io::attempt([text] {
         const io::Field top = io::Field::parse(text);
+        top.requireFormat(1);
         Setup setup{io::orRefuse(parseWorld(top.at("field").text()))};
         for (Stimulus stimulus = 0; stimulus < std::ssize(setup.table); ++stimulus) {
             setup.table[stimulus] =
