@@ -1,15 +1,16 @@
 #include "core/io/campaign/progress.hpp"
 
 #include "core/io/folders.hpp"
-#include "core/io/text/toml.hpp"
+#include "core/io/records.hpp"
 #include "core/io/text/toml_writer.hpp"
 
 namespace hexmarch::io {
 namespace {
 
-Progress parseProgress(std::string_view bytes) {
-    const Field top = Field::parse(bytes);
-    top.requireFormat(1);
+constexpr int progressFormat = 1;
+
+Progress progressIn(const Field& top) {
+    top.requireFormat(progressFormat);
     Progress progress;
     for (const Field& won : top.listAt("won")) {
         progress.medals[won.at("map").text()] =
@@ -24,7 +25,7 @@ std::string progressText(const Progress& progress) {
         const std::string name(nameOf(medal));
         won.push_back(TomlTable().put("map", id).put("medal", name).braced());
     }
-    return TomlTable().put("format", 1).list("won", won, 1).lines();
+    return TomlTable().put("format", progressFormat).list("won", won, 1).lines();
 }
 
 } // namespace
@@ -48,28 +49,17 @@ Result<Progress> readProgress(const Path& path) {
         return Progress{};
     }
     return readFile(path).and_then([&](const std::string& bytes) {
-        return attempt([&] { return parseProgress(bytes); }).map_error([&](const Phrase& why) {
-            return inFile(path, why);
-        });
+        return attempt([&] { return progressIn(Field::parse(bytes)); })
+            .map_error([&](const Phrase& why) { return inFile(path, why); });
     });
 }
 
 Result<> recordMedal(const Path& path, const Mission& mission, Medal medal) {
-    Result<Progress> progress = readProgress(path);
-    if (!progress) {
-        std::error_code error;
-        Path aside = path;
-        while (std::filesystem::exists(aside, error)) {
-            aside += ".old";
-        }
-        std::filesystem::rename(path, aside, error);
-        if (error) {
-            return failure(progress.error());
-        }
-        progress = Progress{};
-    }
-    progress->medals[mission.id] = std::max(medal, progress->medalOf(mission));
-    return writeFile(path, progressText(*progress));
+    return reviseRecords(path, progressFormat, [&](const Field& top) {
+        Progress progress = progressIn(top);
+        progress.medals[mission.id] = std::max(medal, progress.medalOf(mission));
+        return progressText(progress);
+    });
 }
 
 } // namespace hexmarch::io

@@ -20,8 +20,8 @@ Path progressFile(const Campaign& campaign);
 /// Nothing won, where there is no file yet.
 Result<Progress> readProgress(const Path& path);
 
-/// Keeps the better of this medal and the one on file. A file that cannot be read is set aside
-/// under another name, never written over.
+/// Keeps the better of this medal and the one on file. A damaged file is set aside under another
+/// name, and one from a newer version is left alone.
 Result<> recordMedal(const Path& path, const Mission& mission, Medal medal);
 
 } // namespace hexmarch::io

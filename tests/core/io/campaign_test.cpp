@@ -102,7 +102,7 @@ TEST_F(CampaignFolder, DamagedProgressIsSetAsideAndNeverWrittenOver) {
     EXPECT_THAT(fixtures::errorOf(readProgress(file)), testing::HasSubstr("progress.toml"));
     fixtures::must(recordMedal(file, mission, Medal::Silver));
     EXPECT_EQ(fixtures::must(readProgress(file)).medalOf(mission), Medal::Silver);
-    EXPECT_EQ(fixtures::must(readFile(folder / "progress.toml.old")), "won = [");
+    EXPECT_EQ(fixtures::must(readFile(folder / "progress.toml.unreadable")), "won = [");
 }
 
 } // namespace

@@ -29,7 +29,7 @@ protected:
                 setUp->findChild<QAbstractItemView*>()->setFocus();
                 press(Qt::Key_Home);
             }
-            ASSERT_TRUE(eventually([&] { return !window->findChild<QWidget*>("progress"); }));
+            settle();
             look(window->top()->objectName().toStdString());
             emit window->top()->finished();
         }

@@ -51,8 +51,8 @@ protected:
     void clickADecision() {
         auto& list = control<QAbstractItemView>("Decisions");
         const QAbstractItemModel& rows = *list.model();
-        const QModelIndex turn = rows.index(rows.rowCount() - 1, 0);
-        const QModelIndex decision = rows.hasChildren(turn) ? rows.index(0, 0, turn) : turn;
+        const QModelIndex day = rows.index(0, 0);
+        const QModelIndex decision = rows.index(0, 0, rows.index(1, 0, day));
         list.scrollTo(decision);
         click(*list.viewport(), list.visualRect(decision).center());
     }

@@ -20,6 +20,18 @@
 
 namespace hexmarch::shell {
 
+namespace {
+
+/// Qt reports a misuse of itself with a warning, and carries on.
+void failOnMisuse(QtMsgType /*type*/, const QMessageLogContext& context, const QString& message) {
+    const bool misuse = message.startsWith("QPainter::") || message.startsWith("QObject::") ||
+                        message.startsWith("QAction::") || message.startsWith("QString::arg") ||
+                        QLatin1String(context.category) == QLatin1String("qt.svg");
+    EXPECT_FALSE(misuse) << message.toStdString();
+}
+
+} // namespace
+
 bool eventually(const std::function<bool()>& condition) {
     const QDeadlineTimer deadline(30'000);
     QTimer pulse;
@@ -34,6 +46,7 @@ bool eventually(const std::function<bool()>& condition) {
 }
 
 Sitting::Sitting() {
+    qInstallMessageHandler(failOnMisuse);
     QSettings().clear();
     QSettings().setValue("battle/idleWarning", false);
     std::filesystem::remove_all(io::userFolder());
@@ -110,7 +123,16 @@ void Sitting::click(const QWidget& widget, QPoint place) {
     QTest::mouseClick(glass, Qt::LeftButton, {}, at);
 }
 
+void Sitting::settle() const {
+    require(eventually([&] { return !window->findChild<QWidget*>("progress"); }), "still busy");
+    // A layout that has changed tells its parent's a turn of the loop later.
+    for (int depth = 0; depth < 8; ++depth) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
+
 void Sitting::push(const QString& button) {
+    settle();
     const auto& found = control<QAbstractButton>(button);
     click(found, {std::min(found.width() / 2, 30), found.height() / 2});
 }

@@ -43,6 +43,8 @@ protected:
 
     /// Through the window, so that whatever lies on top gets the click.
     static void click(const QWidget& widget, QPoint place);
+    /// Waits until no file is being read and nothing is still moving into place.
+    void settle() const;
     void push(const QString& button);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Clicks the row that starts with these words, once it is there.

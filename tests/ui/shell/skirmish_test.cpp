@@ -19,7 +19,7 @@ protected:
 
     void choose(const QString& map) {
         pickRow(control<MapList>("Maps"), map);
-        EXPECT_TRUE(eventually([&] { return !window->findChild<QWidget*>("progress"); }));
+        settle();
     }
     const rules::Map& started() {
         push("Start");
@@ -126,6 +126,23 @@ TEST_F(SetUpScreen, ARandomMapFollowsItsForm) {
     window->top()->leave();
     push("Another");
     EXPECT_FALSE(started().terrain == map.terrain);
+}
+
+TEST_F(SetUpScreen, StartWaitsForAMapThatIsStillBeingRead) {
+    auto& screen = on<SkirmishScreen>();
+    screen.open(write("pond.hexmap", pondMap));
+    screen.start();
+    EXPECT_EQ(battle().match().game().field().map().name, "Pond");
+}
+
+TEST_F(SetUpScreen, ACancelledMapDoesNotStartTheOneBeforeIt) {
+    settle();
+    auto& screen = on<SkirmishScreen>();
+    screen.open(write("pond.hexmap", pondMap));
+    window->findChild<QDialog*>("progress")->reject();
+    screen.start();
+    EXPECT_TRUE(shows("cancelled"));
+    EXPECT_EQ(window->depth(), 2);
 }
 
 TEST_F(SetUpScreen, AMapThatCannotBeReadSaysWhyAndCannotStart) {

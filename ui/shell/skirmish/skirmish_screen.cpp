@@ -183,6 +183,7 @@ void SkirmishScreen::loadChosenMap() {
         loading_->cancel();
     }
     start_->setEnabled(true);
+    awaitsMap_ = true;
     startWanted_ = false;
     const QString path = maps_->currentPath();
     recipeBox_->setHidden(!path.isEmpty());
@@ -191,10 +192,17 @@ void SkirmishScreen::loadChosenMap() {
         [path, recipe = recipe_->recipe()](const auto&) { return readOrGenerate(path, recipe); },
         [this](Result<io::MapFile> file) { showMap(std::move(file)); });
     loading_->showProgress(this, tr("Preparing the map…"));
+    // After Cancel, the map that was showing must not pass for the one that is chosen.
+    const auto giveUp = [this, job = loading_] {
+        if (awaitsMap_ && job == loading_) {
+            showMap(failure(phrase("This map was cancelled. Choose another.")));
+        }
+    };
+    connect(loading_, &kit::Job::ended, this, giveUp, Qt::QueuedConnection);
 }
 
 void SkirmishScreen::showMap(Result<io::MapFile> file) {
-    loading_ = nullptr;
+    awaitsMap_ = false;
     file_ = std::move(file);
     const rules::Map none;
     const rules::Map& map = file_ ? file_->map : none;
@@ -273,7 +281,7 @@ void SkirmishScreen::review() {
 }
 
 void SkirmishScreen::start() {
-    if (loading_) {
+    if (awaitsMap_) {
         startWanted_ = true;
     } else if (const Result<ai::Match> planned = match()) {
         QSettings().setValue(lastMapKey, maps_->currentPath());

@@ -74,6 +74,7 @@ private:
     QPushButton* start_;
     Result<io::MapFile> file_;
     QPointer<kit::Job> loading_;
+    bool awaitsMap_ = false;
     bool startWanted_ = false;
 };
 
