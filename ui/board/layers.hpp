@@ -93,6 +93,8 @@ struct Label {
     QString text;
     /// Of the border.
     QColor colour = Qt::white;
+    /// Under its hex rather than over it, where there is room.
+    bool below = false;
 };
 /// Bubbles that float over their hexes and stay inside the view: a forecast, a hint.
 Layer labelLayer(std::vector<Label> labels);

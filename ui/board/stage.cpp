@@ -76,7 +76,7 @@ void Stage::paint(QPainter& painter, std::optional<Hex> cursor) {
     if (chunks_.blank()) {
         refine(std::chrono::hours(1));
     } else if (!chunks_.sharp() && (edited_ || !chunks_.zooming())) {
-        refine(Budget(edited_ ? 10 : 1));
+        refine(Budget(edited_ ? 8 : 1));
     }
     edited_ = false;
 

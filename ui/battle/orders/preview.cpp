@@ -110,9 +110,12 @@ void Preview::showOrder(const Selection& selection, const rules::Order& order) {
         }
     }
     if (const QString words = outcome(selection, order); !words.isEmpty()) {
-        board_.setLayer("battle/hover/label",
-                        board::labelLayer({{attack || unload ? order.target : order.to, words,
-                                            attack ? targetRed : kit::colour::accent}}));
+        const Hex at = attack || unload ? order.target : order.to;
+        // It keeps off the hex that the unit acts from.
+        const bool below = hex::centreOf(order.to).y < hex::centreOf(at).y;
+        board_.setLayer(
+            "battle/hover/label",
+            board::labelLayer({{at, words, attack ? targetRed : kit::colour::accent, below}}));
     }
 }
 

@@ -210,12 +210,7 @@ void Chunks::paintStandIn(QImage& target, const Tiles& tiles, const QRect& area)
         const Camera coarse{camera_.shape, now_.radius / coarseness,
                             -QPointF(gap.topLeft()) / coarseness,
                             (gap.size() / coarseness).expandedTo({1, 1})};
-        QImage chart = paintChart(tiles, coarse);
-        {
-            QPainter backing(&chart);
-            paintTable(backing, coarse);
-        }
-        stretch(chart, gap);
+        stretch(paintChart(tiles, coarse, tableColour), gap);
     }
     for (const auto& [place, image] : old) {
         stretch(*image, place);

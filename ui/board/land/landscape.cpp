@@ -91,9 +91,9 @@ QImage paintDetail(const Tiles& tiles, const Camera& wanted, Sprites& sprites, b
 
 } // namespace
 
-QImage paintChart(const Tiles& tiles, const Camera& camera) {
+QImage paintChart(const Tiles& tiles, const Camera& camera, QRgb beyond) {
     QImage image(camera.size.toSize(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
+    image.fill(beyond);
     const QRectF extent = extentOf(tiles.shape());
     const QRect area = QRectF(camera.place({extent.left(), extent.top()}),
                               camera.place({extent.right(), extent.bottom()}))
@@ -106,7 +106,9 @@ QImage paintChart(const Tiles& tiles, const Camera& camera) {
         const float left = 0.5F - static_cast<float>(camera.origin.x());
         for (int x = area.left(); x <= area.right(); ++x) {
             const Hex at = quickHexAt((static_cast<float>(x) + left) * step, down);
-            line[x] = chartColourOf(tileAt(tiles, at));
+            if (const QRgb colour = chartColourOf(tileAt(tiles, at)); colour != 0) {
+                line[x] = colour;
+            }
         }
     }
     return image;

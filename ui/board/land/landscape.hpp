@@ -24,7 +24,7 @@ struct LandStyle {
 /// The part of the land that a camera sees. Parts join without a seam.
 QImage paintLandscape(const Tiles& tiles, const Camera& camera, Sprites& sprites, LandStyle style);
 
-/// One flat colour a hex, and transparent for void: the minimap, and the view from far away.
-QImage paintChart(const Tiles& tiles, const Camera& camera);
+/// One flat colour a hex, and `beyond` for void: the minimap, and the view from far away.
+QImage paintChart(const Tiles& tiles, const Camera& camera, QRgb beyond = 0);
 
 } // namespace hexmarch::board

@@ -1,5 +1,6 @@
 #include "ui/board/land/roads.hpp"
 
+#include "core/base/random.hpp"
 #include "ui/board/land/noise.hpp"
 
 #include <QPainter>
@@ -10,7 +11,7 @@ namespace {
 
 using rules::Terrain;
 
-constexpr double roadWidth = 0.48;
+constexpr double roadWidth = 0.44;
 /// How much broader a yard is at its edges than a road.
 constexpr double yardSpread = 0.4;
 
@@ -23,6 +24,36 @@ struct Network {
     std::vector<QPolygonF> yards;
     std::vector<QPointF> piers;
 };
+
+/// How far, in radii, a road strays from its hex's centre. It runs true on to a bridge.
+QPointF wanderOf(const Tiles& tiles, Hex at) {
+    const auto isBridge = [&](Hex near) { return tileAt(tiles, near).terrain == Terrain::Bridge; };
+    if (tileAt(tiles, at).terrain != Terrain::Road ||
+        std::ranges::any_of(hex::neighbours(at), isBridge)) {
+        return {};
+    }
+    Random dice(mix(at.x, at.y, 1));
+    const int across = dice.between(-17, 17);
+    return QPointF(across, dice.between(-15, 15)) / 100;
+}
+
+/// Where a road crosses into the next hex: half way between where it strays in the two.
+QPointF wanderAtEdge(const Tiles& tiles, Hex at, QPointF edge) {
+    const hex::Point centre = hex::centreOf(at);
+    const Hex next = hex::hexAt({centre.x + (2 * edge.x()), centre.y + (2 * edge.y())});
+    return (wanderOf(tiles, at) + wanderOf(tiles, next)) / 2;
+}
+
+/// A patch of road by itself.
+QPolygonF clearingAt(const Camera& camera, Hex at) {
+    Random dice(mix(at.x, at.y, 2));
+    QPolygonF outline;
+    for (int i = 0; i < 5; ++i) {
+        const QPointF spoke = QLineF::fromPolar(dice.between(12, 42) / 100.0, 72 * i).p2();
+        outline << camera.centreOf(at) + (QPointF(spoke.x(), 0.6 * spoke.y()) * camera.radius);
+    }
+    return outline;
+}
 
 /// A triangle of hexes, with its outline bent so that a wide yard has no ruled edge.
 QPolygonF yardOver(const Camera& camera, const std::array<Hex, 3>& corners) {
@@ -60,14 +91,17 @@ void addHex(Network& network, const Tiles& tiles, const Camera& camera, Hex at) 
         }
     }
     if (links.none()) {
-        network.yards.push_back(camera.outlineOf(at, 0.2));
+        network.yards.push_back(clearingAt(camera, at));
     }
     QPainterPath path;
     for (const Bend& bend : bendsOf(links)) {
         // A bridge reaches a little way on to each bank.
         const double reach = camera.radius * (terrain == Terrain::Bridge ? 1.04 : 1);
-        path.moveTo(centre + (bend.from * reach));
-        path.quadTo(centre, centre + (bend.to * reach));
+        const auto end = [&](QPointF edge) {
+            return centre + ((edge + wanderAtEdge(tiles, at, edge)) * reach);
+        };
+        path.moveTo(end(bend.from));
+        path.quadTo(centre + (wanderOf(tiles, at) * reach), end(bend.to));
         if (terrain == Terrain::Bridge) {
             for (const double t : {0.2, 0.5, 0.8}) {
                 network.piers.push_back(centre + (bend.at(t) * reach));

@@ -36,7 +36,7 @@ std::optional<Art> jointOf(Terrain terrain, std::uint64_t dice) {
 std::optional<Art> meadowAt(Hex at) {
     const hex::Point place = hex::centreOf(at);
     const Noise noise = noiseAt(static_cast<float>(place.x / 4), static_cast<float>(place.y / 4));
-    if (noise.strayX < 0.3F) {
+    if (noise.strayX < 0.15F) {
         return {};
     }
     return pickVariant({"meadow-1", "meadow-2", "meadow-3"},
@@ -107,6 +107,10 @@ void paintScenery(QPainter& painter, Sprites& sprites, const Tiles& tiles, const
             return tileAt(tiles, near).terrain == Terrain::Town;
         });
     };
+    const auto isHigh = [&](Hex at) {
+        const Terrain terrain = tileAt(tiles, at).terrain;
+        return terrain == Terrain::Mountain || terrain == Terrain::Cliff;
+    };
     camera.forEachVisible([&](Hex at) {
         const Tile& tile = tiles[at];
         Random dice(mix(at.x, at.y));
@@ -124,6 +128,11 @@ void paintScenery(QPainter& painter, Sprites& sprites, const Tiles& tiles, const
             // What lies flat goes under everything that stands.
             const bool flat = !jointOf(tile.terrain, 0) && !rules::isProperty(tile.terrain);
             props.push_back({*art, centre + (nudge * camera.radius), flat ? -10 : row});
+        }
+        if (isHigh(at) && std::ranges::count_if(hex::neighbours(at), isHigh) >= 3 &&
+            dice.chance(40)) {
+            // In front of the next row of peaks too.
+            props.push_back({*pickVariant({"mist-1", "mist-2"}, dice.next()), centre, row + 1.8});
         }
         for (const int direction : {1, 2, 3}) {
             const std::optional<Art> joint = jointOf(tile.terrain, dice.next());

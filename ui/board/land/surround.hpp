@@ -8,6 +8,9 @@
 
 namespace hexmarch::board {
 
+/// What stands in for the wood while the view zooms.
+inline constexpr QRgb tableColour = 0xff2f231b;
+
 /// Cuts the void out of the ground that has been painted, and gives what is left its rim.
 void cutOutVoid(QPainter& painter, const Tiles& tiles, const Camera& camera);
 

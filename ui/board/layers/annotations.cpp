@@ -94,7 +94,8 @@ void paintLabel(QPainter& painter, const Camera& camera, const Label& label) {
     QRectF box = painter.boundingRect(QRectF(0, 0, widest, 1e4), flags, label.text) + padding;
 
     const QRectF hex = camera.boundsOf(label.at);
-    const bool above = hex.top() - tail - box.height() >= view.top();
+    const bool above = hex.top() - tail - box.height() >= view.top() &&
+                       (!label.below || hex.bottom() + tail + box.height() > view.bottom());
     const QPointF tip(hex.center().x(), above ? hex.top() : hex.bottom());
     box.moveTop(above ? tip.y() - tail - box.height() : tip.y() + tail);
     box.moveLeft(

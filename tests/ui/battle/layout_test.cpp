@@ -1,0 +1,86 @@
+#include "tests/ui/battle/table.hpp"
+#include "ui/battle/panels/army_list.hpp"
+#include "ui/battle/panels/side_bar.hpp"
+#include "ui/battle/panels/sides_card.hpp"
+#include "ui/battle/panels/timeline.hpp"
+
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSlider>
+#include <gmock/gmock.h>
+
+namespace hexmarch::battle {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string twoAgainstTwo = R"(
+terrain = """
+. . . . . . . .
+. . . . . . . .
+. . . . . . . .
+"""
+[[players]]
+team = 1
+units = [{ type = "tank", at = [1, 1] }, { type = "transport_heli", at = [0, 0] }]
+[[players]]
+team = 2
+units = [{ type = "recon", at = [3, 1] }]
+[[players]]
+team = 1
+units = [{ type = "infantry", at = [0, 2] }]
+[[players]]
+team = 2
+units = [{ type = "infantry", at = [7, 2] }]
+)";
+
+const std::vector<std::string> personAndThree{"human", "idle", "idle", "idle"};
+
+TEST(Layout, TheCardsNeverNeedScrollingAndTheSidesMakeWayForAForecast) {
+    Table table(twoAgainstTwo, personAndThree);
+    const auto* scroller = table.screen.findChild<SideBar*>()->findChild<QScrollArea*>();
+    const auto* sides = table.screen.findChild<SidesCard*>();
+    table.wait();
+    EXPECT_TRUE(sides->isVisible());
+    EXPECT_THAT(table.words(), HasSubstr("Yellow · Ally"));
+    for (const QSize size : {QSize(1280, 660), QSize(1280, 720), QSize(1920, 1080)}) {
+        table.screen.resize(size);
+        table.wait();
+        table.click({1, 1});
+        table.hover({3, 1});
+        table.wait();
+        EXPECT_THAT(table.words(), HasSubstr("Forecast"));
+        EXPECT_EQ(scroller->verticalScrollBar()->maximum(), 0) << size.height();
+        table.press(Qt::Key_Escape);
+    }
+    EXPECT_TRUE(sides->isVisible());
+}
+
+TEST(Layout, ATallWindowAlsoTellsWhatAUnitBeats) {
+    Table table(twoAgainstTwo, personAndThree);
+    table.hover({1, 1});
+    EXPECT_THAT(table.words(), Not(HasSubstr("Beaten by")));
+    table.screen.resize(1920, 1080);
+    table.wait();
+    table.hover({1, 1});
+    EXPECT_THAT(table.words(), HasSubstr("Beaten by"));
+    EXPECT_THAT(table.words(), HasSubstr("Heavy tank"));
+}
+
+TEST(Layout, AReplayKeepsItsTimelineAndItsNamesBesideBothDocks) {
+    Table table(matchOn(twoAgainstTwo, personAndThree), {.mode = Mode::Replay});
+    table.press(Qt::Key_F3);
+    table.press(Qt::Key_F2);
+    table.wait();
+    const auto* bar = table.screen.findChild<Timeline*>();
+    EXPECT_EQ(table.screen.width(), 1280);
+    EXPECT_EQ(bar->width(), table.screen.board().width());
+    EXPECT_GT(bar->findChild<QSlider*>()->width(), 100);
+    EXPECT_GT(table.screen.findChild<ArmyList*>()->columnWidth(0), 130);
+    table.screen.setWatchBarShown(false);
+    EXPECT_FALSE(bar->isVisible());
+}
+
+} // namespace
+} // namespace hexmarch::battle
