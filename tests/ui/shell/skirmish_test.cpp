@@ -5,9 +5,8 @@
 #include "ui/shell/skirmish/skirmish_screen.hpp"
 
 #include <QApplication>
-#include <QFileDialog>
+#include <QDialog>
 #include <QLineEdit>
-#include <QTest>
 #include <QTimer>
 
 namespace hexmarch::shell {
@@ -153,28 +152,28 @@ TEST_F(SetUpScreen, AMapThatCannotBeReadSaysWhyAndCannotStart) {
     EXPECT_EQ(started().name, "Twin Fords");
 }
 
-TEST_F(SetUpScreen, AMapSavedInTheEditorIsListedAtOnce) {
+TEST_F(SetUpScreen, AMapSavedInTheEditorIsListedAtOnceWhereverItIsKept) {
+    QTimer typist;
+    QObject::connect(&typist, &QTimer::timeout, [&] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            if (auto* file = dialog->findChild<QLineEdit*>("fileNameEdit")) {
+                file->setText(scratch.filePath("elsewhere.hexmap"));
+            } else {
+                dialog->findChild<QLineEdit*>()->setText("Mine");
+            }
+            dialog->accept();
+        }
+    });
     choose("Millpond");
     push("Edit");
     on<editor::EditorScreen>();
-    const QString path = scratch.filePath("mine.hexmap");
-    QTimer typist;
-    QObject::connect(&typist, &QTimer::timeout, [&] {
-        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-            typist.stop();
-            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-            name->setText(path);
-            QTest::keyClick(name, Qt::Key_Return);
-        }
-    });
     typist.start(1);
     press(Qt::Key_S, Qt::ControlModifier);
-    ASSERT_TRUE(eventually([&] { return QFile::exists(path); }));
+    press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+    typist.stop();
     window->top()->leave();
-    auto& list = control<MapList>("Maps");
-    ASSERT_EQ(list.count(), 22);
-    list.setCurrentRow(1);
-    EXPECT_EQ(list.currentPath(), path);
+    const auto& list = control<MapList>("Maps");
+    EXPECT_TRUE(eventually([&] { return list.findItems("Mine", Qt::MatchExactly).size() == 2; }));
 }
 
 } // namespace
