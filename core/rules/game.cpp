@@ -58,7 +58,7 @@ tl::expected<Entry, Refusal> Moment::play(const Order& order) {
 // A checkpoint's size follows the map's, so they lie farther apart on a large one.
 Game::Game(std::shared_ptr<const Battlefield> field)
     : now_(std::move(field), &openingEvents_),
-      checkpointSpacing_(std::max(128, state().field().shape().cellCount() / 128)) {
+      checkpointSpacing_(std::max(128, state().field().shape().cellCount() / 256)) {
     keepCheckpoint();
 }
 
