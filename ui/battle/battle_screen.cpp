@@ -13,6 +13,7 @@
 #include "ui/battle/saver.hpp"
 #include "ui/battle/sheets/encyclopedia.hpp"
 #include "ui/battle/show/board_stage.hpp"
+#include "ui/battle/show/bookmarks.hpp"
 #include "ui/battle/show/herald.hpp"
 #include "ui/battle/show/landmarks.hpp"
 #include "ui/battle/usher.hpp"
@@ -66,6 +67,7 @@ struct BattleScreen::Parts : QObject {
     Conductor conductor;
     Commander commander{conductor, *board};
     Landmarks landmarks{*board};
+    Bookmarks bookmarks{conductor, *board};
     Saver saver;
     Usher usher{screen, conductor, saver, {commands.save, commands.saveAs}};
     TopBar* topBar = new TopBar(commands);
@@ -266,6 +268,7 @@ void BattleScreen::Parts::refresh() {
         board->ensureVisible(homeOf(conductor.view()));
         sideBar->startOn(homeOf(conductor.view()));
     }
+    bookmarks.goBack();
 }
 
 void BattleScreen::Parts::refreshMarks() {

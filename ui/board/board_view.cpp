@@ -178,26 +178,33 @@ void BoardView::centreOn(hex::Point point) {
 }
 
 void BoardView::ensureVisible(std::span<const Hex> hexes) {
-    QVariantAnimation& glide = parts_->glide;
     Camera from = camera();
     if (gliding()) {
-        from.origin = glide.endValue().toPointF();
+        from.origin = parts_->glide.endValue().toPointF();
     }
-    const Camera to = showing(from, hexes);
-    if (to == from) {
-        return;
+    if (const Camera to = showing(from, hexes); to != from) {
+        glide(to);
     }
+}
+
+void BoardView::glideTo(hex::Point point) {
+    if (!parts_->fitting) {
+        glide(centred(camera(), point));
+    }
+}
+
+void BoardView::glide(const Camera& to) {
     const int duration = kit::settings()->reducedMotion ? 0 : kit::settings().duration(260);
     if (duration == 0 || !isVisible()) {
         panBy(to.origin - camera().origin);
         return;
     }
     parts_->fitting = false;
-    glide.stop();
-    glide.setStartValue(camera().origin);
-    glide.setEndValue(to.origin);
-    glide.setDuration(duration);
-    glide.start();
+    parts_->glide.stop();
+    parts_->glide.setStartValue(camera().origin);
+    parts_->glide.setEndValue(to.origin);
+    parts_->glide.setDuration(duration);
+    parts_->glide.start();
 }
 
 bool BoardView::gliding() const {

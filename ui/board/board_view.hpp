@@ -61,7 +61,9 @@ public:
     /// Pans as little as will bring them into view. It glides, unless motion is reduced.
     void ensureVisible(std::span<const Hex> hexes);
     void ensureVisible(Hex hex) { ensureVisible({&hex, 1}); }
-    /// Whether `ensureVisible` is still on its way.
+    /// As `centreOn`, but it glides too, and leaves a view that is fitted to the map as it is.
+    void glideTo(hex::Point point);
+    /// Whether a glide is still on its way.
     [[nodiscard]] bool gliding() const;
 
     /// A stronger grid than the usual faint one, for the editor.
@@ -93,6 +95,7 @@ private:
 
     void zoomAt(double radius, QPointF anchor);
     void moveCamera(const Camera& camera);
+    void glide(const Camera& to);
     /// Brings the camera into line with the widget's size and pixel ratio.
     void reframe();
     void useIdleTime();

@@ -88,6 +88,11 @@ TEST(Computers, AreFollowedByTheCamera) {
     table.endTurn();
     table.conductor().stepDecision();
     EXPECT_TRUE(eventually([&] { return table.screen.board().camera().shows({13, 0}); }));
+
+    table.conductor().resume();
+    ASSERT_TRUE(eventually([&] { return table.conductor().awaitsOrder(); }));
+    table.wait();
+    EXPECT_TRUE(table.screen.board().camera().shows({0, 0})) << "it comes back";
 }
 
 TEST(Computers, AHeldDecisionWaitsUnplayed) {

@@ -4,6 +4,7 @@
 #include "ui/battle/panels/sides_card.hpp"
 #include "ui/battle/panels/timeline.hpp"
 
+#include <QDockWidget>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>
@@ -55,6 +56,20 @@ TEST(Layout, TheCardsNeverNeedScrollingAndTheSidesMakeWayForAForecast) {
         table.press(Qt::Key_Escape);
     }
     EXPECT_TRUE(sides->isVisible());
+}
+
+TEST(Layout, TheBoardTakesBackTheRoomOfADockThatCloses) {
+    Table table(twoAgainstTwo, personAndThree);
+    table.wait();
+    const QRect whole = table.screen.board().geometry();
+    auto* dock = new QDockWidget;
+    dock->setMinimumHeight(300);
+    table.screen.addDockWidget(Qt::BottomDockWidgetArea, dock);
+    EXPECT_TRUE(eventually([&] { return table.screen.board().height() < whole.height(); }));
+    table.wait();
+    dock->hide();
+    table.wait();
+    EXPECT_EQ(table.screen.board().geometry(), whole);
 }
 
 TEST(Layout, ATallWindowAlsoTellsWhatAUnitBeats) {

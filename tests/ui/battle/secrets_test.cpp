@@ -83,7 +83,8 @@ TEST(Fog, HiddenOrdersMakeNoSoundMoveNoCameraAndLeaveNoLogLine) {
     const auto still = watch("idle");
     EXPECT_EQ(std::get<0>(busy), std::get<0>(still));
     EXPECT_EQ(std::get<1>(busy), std::get<1>(still));
-    EXPECT_TRUE(busy == still);
+    EXPECT_TRUE(std::get<2>(busy) == std::get<2>(still));
+    EXPECT_TRUE(std::get<3>(busy) == std::get<3>(still));
 }
 
 TEST(Fog, AnOrderThatRevealsSomethingCannotBeUndone) {

@@ -1,9 +1,11 @@
 #include "tests/ui/board/scenes.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/board/land/landscape.hpp"
 #include "ui/board/land/lookup.hpp"
 #include "ui/board/land/ways.hpp"
 #include "ui/board/layers.hpp"
 #include "ui/board/pictures.hpp"
+#include "ui/board/sides.hpp"
 
 #include <gtest/gtest.h>
 
@@ -26,6 +28,22 @@ TEST(Land, QuickLookupAgreesWithTheGeometry) {
         const Hex at{random.between(-20, 530), random.between(-20, 530)};
         for (const QPointF corner : Camera{.radius = 1}.outlineOf(at, 0.99)) {
             ASSERT_EQ(quickHexAt(corner.x(), corner.y()), at);
+        }
+    }
+}
+
+TEST(Land, TheChartGivesEachPixelItsOwnHexAtAnyZoom) {
+    Tiles tiles({9, 7}, {rules::Terrain::Sea}, {});
+    tiles[Hex{3, 2}] = tiles[Hex{8, 6}] = {rules::Terrain::Town, 1};
+    for (const double radius : {0.4, 1.7, 4.3, 13.0}) {
+        const Camera camera{tiles.shape(), radius, {-1.29, 7.13}, {170, 170}};
+        const QImage chart = paintChart(tiles, camera);
+        for (int y = 0; y < chart.height(); ++y) {
+            for (int x = 0; x < chart.width(); ++x) {
+                const Hex at = camera.hexAt({x + 0.5, y + 0.5});
+                ASSERT_EQ(qAlpha(chart.pixel(x, y)) > 0, tiles.contains(at)) << x << ' ' << y;
+                ASSERT_EQ(chart.pixel(x, y) == sideColour(1).rgb(), tileAt(tiles, at).owner == 1);
+            }
         }
     }
 }

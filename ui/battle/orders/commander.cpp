@@ -46,7 +46,9 @@ QString Commander::prompt() const {
         return tr("Click the hex to unload on to.");
     }
     if (selection_) {
-        return tr("Click where it goes, or an enemy to attack. A right click steps back.");
+        return selection_->targets().empty()
+                   ? tr("Click where it goes. A right click steps back.")
+                   : tr("Click where it goes, or an enemy to attack. A right click steps back.");
     }
     if (!idleUnits(view().known()).empty()) {
         return tr("Click one of your units to move it.");

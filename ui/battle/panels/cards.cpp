@@ -35,6 +35,7 @@ protected:
         };
         const int left = health_ - loss_;
         fill(rules::fullHealth, kit::colour::well);
+        fill(health_, kit::colour::bad.darker(260));
         fill(health_, QBrush(kit::colour::bad.darker(130), Qt::BDiagPattern));
         fill(left, (left > 50   ? kit::colour::good
                     : left > 25 ? kit::colour::accent

@@ -83,6 +83,12 @@ void SideBar::addButton(QAction* action) {
 }
 
 void SideBar::resizeEvent(QResizeEvent* event) {
+    // Not now: the layout round it is still placing its items.
+    QMetaObject::invokeMethod(this, &SideBar::fit, Qt::QueuedConnection);
+    QFrame::resizeEvent(event);
+}
+
+void SideBar::fit() {
     // With a dock below, the cards matter more than the minimap.
     minimap_->setVisible(height() > kit::scaled(520));
     const bool tall = height() > kit::scaled(820);
@@ -91,7 +97,6 @@ void SideBar::resizeEvent(QResizeEvent* event) {
     unit_->setRoomy(tall);
     layout()->activate();
     refreshCards();
-    QFrame::resizeEvent(event);
 }
 
 void SideBar::fitSides() {

@@ -51,6 +51,8 @@ protected:
 
 private:
     [[nodiscard]] QString status() const;
+    /// Sizes the minimap and the cards to the window.
+    void fit();
     /// Shows the sides if the cards above leave room for them.
     void fitSides();
 

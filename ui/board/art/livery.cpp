@@ -22,7 +22,7 @@ constexpr std::array<Livery, rules::maxPlayers> liveries{{
     {0xf2f6e8, 0xffffff, "spade", "♠"},
     {0x3e344c, 0xb4b1c4, "saltire", "✖"},
 }};
-constexpr Livery neutralLivery{0x9a8870, 0xbdb6a9, "", ""};
+constexpr Livery neutralLivery{0x8f7f6a, 0xbdb6a9, "", ""};
 
 /// The outline of the element with the id "emblem".
 QByteArray emblemPathIn(const QByteArray& svg) {

@@ -1,7 +1,6 @@
 #include "ui/board/land/landscape.hpp"
 
 #include "ui/board/land/ground.hpp"
-#include "ui/board/land/lookup.hpp"
 #include "ui/board/land/roads.hpp"
 #include "ui/board/land/scenery.hpp"
 #include "ui/board/land/surround.hpp"
@@ -94,20 +93,29 @@ QImage paintDetail(const Tiles& tiles, const Camera& wanted, Sprites& sprites, b
 QImage paintChart(const Tiles& tiles, const Camera& camera, QRgb beyond) {
     QImage image(camera.size.toSize(), QImage::Format_ARGB32_Premultiplied);
     image.fill(beyond);
-    const QRectF extent = extentOf(tiles.shape());
-    const QRect area = QRectF(camera.place({extent.left(), extent.top()}),
-                              camera.place({extent.right(), extent.bottom()}))
-                           .toAlignedRect() &
-                       image.rect();
-    const auto step = static_cast<float>(1 / camera.radius);
-    for (int y = area.top(); y <= area.bottom(); ++y) {
+    const QRect seen = camera.visibleHexes();
+    const int width = image.width();
+    // A line of pixels crosses one row of the even columns and one of the odd, a run for each hex.
+    for (int y = 0; y < image.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        const float down = (static_cast<float>(y - camera.origin.y()) + 0.5F) * step;
-        const float left = 0.5F - static_cast<float>(camera.origin.x());
-        for (int x = area.left(); x <= area.right(); ++x) {
-            const Hex at = quickHexAt((static_cast<float>(x) + left) * step, down);
-            if (const QRgb colour = chartColourOf(tileAt(tiles, at)); colour != 0) {
-                line[x] = colour;
+        for (int first = seen.left(); first <= std::min(seen.left() + 1, seen.right()); ++first) {
+            const double down =
+                (y + 0.5 - camera.centreOf({first, 0}).y()) / (camera.radius * hex::rowPitch);
+            const int row = qRound(down);
+            if (row < 0 || row >= tiles.height()) {
+                continue;
+            }
+            const double half = (1 - std::abs(down - row)) * camera.radius;
+            const double pitch = hex::columnPitch * camera.radius;
+            for (int x = first; x <= seen.right(); x += 2) {
+                // A hair of overlap keeps rounding from leaving a gap.
+                const double centre = camera.origin.x() + (x * pitch) + 0.5;
+                const int from = std::max(0, static_cast<int>(centre - half));
+                const int to = std::min(width, static_cast<int>(centre + half + 1e-6));
+                if (const QRgb colour = from < to ? chartColourOf(tiles[Hex{x, row}]) : 0;
+                    colour != 0) {
+                    std::fill(line + from, line + to, colour);
+                }
             }
         }
     }

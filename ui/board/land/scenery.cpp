@@ -76,7 +76,7 @@ std::optional<Art> sceneryOf(const Tile& tile, std::uint64_t dice) {
     case Terrain::River:
         return pickVariant({"ripples-1", "ripples-2", "ripples-3"}, dice);
     case Terrain::Shoal:
-        return pickVariant({"shoal-1", "shoal-2"}, dice);
+        return pickVariant({"shoal-1", "shoal-2", "ripples-1", "shoal-1", "", "shoal-2"}, dice);
     case Terrain::Sea:
         return pickVariant({"waves-1", "waves-2", "waves-3", "", ""}, dice);
     case Terrain::Town:

@@ -21,8 +21,8 @@ QImage hatchTile(const RegionStyle& style, double pixelRatio) {
     tile.fill(colour);
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);
-    colour.setAlphaF(style.hatch == Hatch::Dots ? 0.65F : 0.5F);
-    painter.setPen(QPen(colour, (style.hatch == Hatch::Dots ? 3.2 : 2) * pixelRatio, Qt::SolidLine,
+    colour.setAlphaF(style.hatch == Hatch::Dots ? 0.55F : 0.5F);
+    painter.setPen(QPen(colour, (style.hatch == Hatch::Dots ? 2.6 : 2) * pixelRatio, Qt::SolidLine,
                         Qt::RoundCap));
     for (int x = -2 * pitch; x <= tile.width() + pitch; x += pitch) {
         if (style.hatch == Hatch::Stripes || style.hatch == Hatch::Cross) {
@@ -138,7 +138,7 @@ RegionStyle dangerStyle() {
 }
 
 RegionStyle rangeStyle() {
-    return {.colour = QColor(0xffb830), .wash = 0.16, .hatch = Hatch::Dots, .outline = Qt::DotLine};
+    return {.colour = QColor(0xffb830), .wash = 0.1, .hatch = Hatch::Dots, .outline = Qt::DotLine};
 }
 
 Layer regionLayer(std::vector<Hex> hexes, const RegionStyle& style) {
