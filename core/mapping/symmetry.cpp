@@ -63,6 +63,19 @@ bool Kaleidoscope::covers(Hex hex) const {
                                [&](const Isometry& copy) { return shape_.contains(copy(hex)); });
 }
 
+bool Kaleidoscope::keeps(std::span<const Hex> hexes) const {
+    hex::Grid<std::uint8_t> held(shape_);
+    for (const Hex hex : hexes) {
+        held[hex] = 1;
+    }
+    return std::ranges::all_of(copies().subspan(1), [&](const Isometry& copy) {
+        return std::ranges::all_of(hexes, [&](Hex hex) {
+            const Hex twin = copy(hex);
+            return !shape_.contains(twin) || held[twin] != 0;
+        });
+    });
+}
+
 Hex Kaleidoscope::original(Hex hex) const {
     Hex first = hex;
     for (const Isometry& copy : copies_) {

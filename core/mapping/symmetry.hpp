@@ -28,6 +28,8 @@ public:
     [[nodiscard]] std::span<const Isometry> copies() const { return copies_; }
     /// Whether the hex and all its copies are on the map.
     [[nodiscard]] bool covers(Hex hex) const;
+    /// Whether these hexes of the map hold all their own copies that are on it.
+    [[nodiscard]] bool keeps(std::span<const Hex> hexes) const;
     /// The same hex for all the copies of one.
     [[nodiscard]] Hex original(Hex hex) const;
     /// Who gets a copy of what `player` has: whoever's HQ faces its own, else the next in order.

@@ -3,6 +3,7 @@
 #include "core/base/random.hpp"
 #include "core/io/rules_file.hpp"
 #include "core/mapping/generate.hpp"
+#include "tests/bench/thread_clock.hpp"
 #include "ui/battle/battle_screen.hpp"
 #include "ui/debug/dock.hpp"
 #include "ui/debug/inspector.hpp"
@@ -13,13 +14,12 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
-#include <ctime>
-
 namespace hexmarch::debug {
 namespace {
 
-ai::Match wideMatch(const std::string& seat, int sides, bool headquarters) {
-    rules::Map map = mapping::generate({.width = 37, .height = 24, .players = sides}).value();
+ai::Match wideMatch(const std::string& seat, int sides, bool headquarters, std::uint64_t seed = 1) {
+    rules::Map map =
+        mapping::generate({.width = 37, .height = 24, .players = sides, .seed = seed}).value();
     for (rules::Terrain& terrain : map.terrain.cells()) {
         terrain =
             terrain == rules::Terrain::Hq && !headquarters ? rules::Terrain::Factory : terrain;
@@ -31,7 +31,7 @@ ai::Match wideMatch(const std::string& seat, int sides, bool headquarters) {
 /// Plays until that day is over, and gives the CPU seconds spent deciding and keeping the record.
 double playThrough(ai::Match& match, int day, bool recorded) {
     const std::unique_ptr<ai::Player> player = Mind{match.seats().front()}.make().value();
-    const std::clock_t start = std::clock();
+    const double start = threadMilliseconds();
     while (match.state().day() <= day && !match.state().outcome()) {
         if (const Result<> played =
                 match.play(match.question().askOf(*player, {.explain = recorded}));
@@ -39,7 +39,7 @@ double playThrough(ai::Match& match, int day, bool recorded) {
             throw std::runtime_error(played.error().text());
         }
     }
-    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    return (threadMilliseconds() - start) / 1000;
 }
 
 /// The same 15 days with and without reasons. `extra_percent` is what the reasons add.
@@ -60,9 +60,13 @@ void recording(benchmark::State& state, const char* seat) {
 void timelineJump(benchmark::State& state) {
 
     kit::applyTheme();
-    // With no HQ to lose, the game lasts.
+    // With no HQ to lose, most games last.
     ai::Match match = wideMatch("captain", 4, false);
     playThrough(match, 100, true);
+    for (std::uint64_t seed = 2; match.state().day() <= 100; ++seed) {
+        match = wideMatch("captain", 4, false, seed);
+        playThrough(match, 100, true);
+    }
     const int orders = match.game().orderCount();
     state.counters["days"] = match.game().history().back().day;
     state.counters["orders"] = orders;
@@ -76,11 +80,14 @@ void timelineJump(benchmark::State& state) {
     QCoreApplication::processEvents();
     Random random(1);
     double worst = 0;
+    double worstCpu = 0;
     while (state.KeepRunning()) {
         QElapsedTimer clock;
         clock.start();
+        const double before = threadMilliseconds();
         dock->inspector().select(random.below(orders));
         screen.repaint();
+        worstCpu = std::max(worstCpu, threadMilliseconds() - before);
         const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
         state.SetIterationTime(seconds);
         worst = std::max(worst, seconds);
@@ -92,6 +99,7 @@ void timelineJump(benchmark::State& state) {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     state.counters["worst_ms"] = 1000 * worst;
+    state.counters["worst_cpu_ms"] = worstCpu;
     state.counters["peak_MiB"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/rules_file.hpp"
 #include "core/mapping/generate.hpp"
+#include "tests/bench/thread_clock.hpp"
 #include "ui/editor/canvas/canvas.hpp"
 #include "ui/editor/canvas/toolbox.hpp"
 #include "ui/editor/desk.hpp"
@@ -57,8 +58,11 @@ public:
     void time(benchmark::State& state, Act act) const {
         QElapsedTimer clock;
         clock.start();
+        const double before = threadMilliseconds();
         act();
         QApplication::sendPostedEvents();
+        state.counters["cpu_ms"] = {state.counters["cpu_ms"] + threadMilliseconds() - before,
+                                    benchmark::Counter::kAvgIterations};
         state.SetIterationTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
         settle(30);
     }
@@ -155,6 +159,7 @@ BENCHMARK(balanceHundredGames)
     ->Name("balance_test/30x20")
     ->Iterations(1)
     ->UseRealTime()
+    ->MeasureProcessCPUTime()
     ->Unit(benchmark::kSecond);
 
 } // namespace

@@ -73,14 +73,17 @@ Patch moved(Patch patch, const Isometry& move) {
     return patch;
 }
 
-Patch reflected(const Patch& patch, const rules::Map& map, const Kaleidoscope& glass) {
-    Patch original = patch;
+Patch reflected(Patch original, const rules::Map& map, const Kaleidoscope& glass) {
     const auto off = [&](Hex hex) { return !map.terrain.contains(hex); };
     std::erase_if(original.cleared, off);
     std::erase_if(original.plots, [&](const Plot& plot) { return off(plot.at); });
     std::erase_if(original.postings, [&](const Posting& posting) { return off(posting.unit.at); });
 
+    if (glass.copies().size() == 1) {
+        return original;
+    }
     Patch all;
+    all.plots.reserve(original.plots.size() * glass.copies().size());
     for (int copy = 1; copy < std::ssize(glass.copies()); ++copy) {
         std::vector<rules::PlayerId> heirs(map.players.size());
         for (rules::PlayerId player = 0; player < std::ssize(heirs); ++player) {

@@ -50,7 +50,7 @@ std::vector<Posting> postingsOf(const rules::Map& map);
 /// Shifted, flipped or turned.
 Patch moved(Patch patch, const Isometry& move);
 /// With all its copies, each given to the right player. Hexes off the map are not copied.
-Patch reflected(const Patch& patch, const rules::Map& map, const Kaleidoscope& glass);
+Patch reflected(Patch original, const rules::Map& map, const Kaleidoscope& glass);
 /// Fits a patch of road to the map: it bridges water, and leaves properties standing.
 Patch bridged(Patch road, const rules::Map& map);
 

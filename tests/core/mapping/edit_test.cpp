@@ -262,6 +262,13 @@ TEST(Symmetry, GivesACopyToWhoeverHasTheFacingHq) {
     EXPECT_THAT(map.players[3].units, ElementsAre(rules::Placement{"tank", {3, 0}}));
 }
 
+TEST(Symmetry, KnowsAnAreaThatIsItsOwnTwin) {
+    const rules::Map map = mapFrom("~ . . . ~\n~ . . . ~");
+    const Kaleidoscope glass(Symmetry::Across, map.shape());
+    EXPECT_TRUE(glass.keeps(expanseAt(map, {2, 0})));
+    EXPECT_FALSE(glass.keeps(expanseAt(map, {0, 0})));
+}
+
 TEST(Symmetry, AHexOnTheAxisStaysWithItsPainter) {
     rules::Map map = plainsFor(2, {5, 3});
     put(map, painted(std::vector<Hex>{{2, 1}}, Town, 1), Symmetry::Across);

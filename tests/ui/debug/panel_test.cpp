@@ -33,6 +33,17 @@ TEST_F(PanelTest, FitsASmallWindowWithTheBoardInView) {
     }
 }
 
+TEST_F(PanelTest, TheBoardTakesBackTheRoomThatThePanelLeaves) {
+    openCrossing();
+    dock->findChild<QAction*>("debug/move")->trigger();
+    settle();
+    EXPECT_GT(screen->board().height(), 600);
+    dock->findChild<QAction*>("debug/move")->trigger();
+    press(Qt::Key_F12);
+    EXPECT_GT(screen->board().width(), 900);
+    EXPECT_GT(screen->board().height(), 600);
+}
+
 TEST_F(PanelTest, SelectingADecisionShowsTheBoardAsItWasWithItsDistances) {
     openCrossing();
     const int order = firstOrderOf(screen->match(), {10, 4});
@@ -89,6 +100,7 @@ TEST_F(PanelTest, CandidatesSortDrawAndCompare) {
 TEST_F(PanelTest, TypingFiltersTheTreeWithoutPlayingTheGame) {
     openCrossing();
     const int orders = screen->match().game().orderCount();
+    clickHex(whereIs({12, 7}));
     auto* search = the<QLineEdit>("textFilter");
     QTest::mouseClick(search, Qt::LeftButton);
     QTest::keyClicks(search, "heads");

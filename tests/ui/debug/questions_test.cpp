@@ -29,6 +29,22 @@ TEST_F(Questions, WhyDidThatInfantryPassTheNearerTown) {
     EXPECT_THAT(textOf("verdict"), HasSubstr("less, above all on"));
 }
 
+TEST_F(Questions, WhyDidItPassATownThatAComradeStandsOn) {
+    ai::Match match = matchOn(crossing, {"recruit", "recruit"});
+    playTurns(match, 1);
+    const rules::UnitId walker = match.state().unitAt(Hex{10, 4})->id;
+    accept(match.play(rules::Order::capture(match.state().unitAt(Hex{14, 2})->id, {13, 1})));
+    playTurns(match, 1);
+    open(std::move(match));
+    clickHex(whereIs({10, 4}));
+    clickTab("Why not?");
+    clickHex({13, 1});
+    EXPECT_EQ(subject().decision.order.unit, walker);
+    ASSERT_EQ(rows("attempts"), 2);
+    EXPECT_THAT(cell("attempts", 1, 0), HasSubstr("captures at 13,1"));
+    EXPECT_EQ(cell("attempts", 1, 1), "Not allowed");
+}
+
 TEST_F(Questions, WhyAHelicopter) {
     ai::Match match = matchOn(R"(
         format = 1

@@ -155,6 +155,17 @@ TEST_F(Trial, TheBalanceTestFindsALopsidedMapAndReplaysAGame) {
     EXPECT_TRUE(staleAfter([](rules::Map& next) { next.players[0].funds = 9000; }));
 }
 
+TEST_F(Trial, TheBalanceTestStartedAgainListsOnlyItsNewGames) {
+    open(mapping::generate({.width = 12, .height = 8}).value());
+    const editor::BalanceTest& balance = startBalanceTest("5000");
+    const auto* games = screen->findChild<QListWidget*>("games");
+    ASSERT_TRUE(eventually([&] { return games->count() > 2; }));
+    screen->findChild<QAction*>("editor/balance")->trigger();
+    ASSERT_EQ(games->count(), 0);
+    ASSERT_TRUE(eventually([&] { return games->count() > 0; }));
+    EXPECT_EQ(games->count(), balance.tally().bouts().size());
+}
+
 TEST_F(Trial, TheBalanceTestCanBeStoppedAndKeepsItsGames) {
     open(mapping::generate({.width = 12, .height = 8}).value());
     const editor::BalanceTest& balance = startBalanceTest("5000");

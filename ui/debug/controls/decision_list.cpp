@@ -105,9 +105,16 @@ void DecisionList::buildFilters() {
     text_->setAccessibleName(tr("Search the decisions"));
     text_->setMinimumWidth(kit::scaled(60));
     connect(text_, &QLineEdit::textChanged, this, &DecisionList::applyFilter);
+    // A unit that was only clicked on the board should not narrow a search.
+    connect(text_, &QLineEdit::textEdited, this, [this] {
+        if (std::exchange(unitClicked_, false)) {
+            unit_->setCurrentIndex(0);
+        }
+    });
+    connect(unit_, &QComboBox::activated, this, [this] { unitClicked_ = false; });
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    row->addWidget(text_, 4);
+    row->addWidget(text_, 6);
     for (const auto& [box, name, title, stretch] :
          {std::tuple(side_, "sideFilter", tr("Side"), 4),
           std::tuple(unit_, "unitFilter", tr("Unit"), 6),
@@ -172,6 +179,7 @@ void DecisionList::showOnly(const rules::Unit& unit) {
     kind_->setCurrentIndex(0);
     addUnitTo(unit_, unit, inspector_.match().state().rules());
     unit_->setCurrentIndex(unit_->findData(unit.id));
+    unitClicked_ = true;
 }
 
 void DecisionList::openDay(const QModelIndex& day) {

@@ -41,6 +41,7 @@ private:
     QTreeView* tree_;
     QLabel* empty_;
     bool marking_ = false;
+    bool unitClicked_ = false;
 };
 
 } // namespace hexmarch::debug

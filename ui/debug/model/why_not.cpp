@@ -48,6 +48,9 @@ Order plainOrderAt(const rules::State& known, const rules::Unit& unit, Hex at,
         if (!field.allied(other->owner, unit.owner)) {
             return Order::attack(unit.id, likeliestFiringPlace(known, unit, at, distances), at);
         }
+        if (isPrizeFor(known, unit, at)) {
+            return Order::capture(unit.id, at);
+        }
         if (other->owner == unit.owner && other->type == unit.type) {
             return Order::join(unit.id, at);
         }
@@ -55,10 +58,7 @@ Order plainOrderAt(const rules::State& known, const rules::Unit& unit, Hex at,
             return Order::board(unit.id, at);
         }
     }
-    const rules::Property* property = known.propertyAt(at);
-    const bool prize = property && !(property->owner && field.allied(*property->owner, unit.owner));
-    return prize && known.typeOf(unit).captures ? Order::capture(unit.id, at)
-                                                : Order::wait(unit.id, at);
+    return isPrizeFor(known, unit, at) ? Order::capture(unit.id, at) : Order::wait(unit.id, at);
 }
 
 /// The move that gets furthest along the cheapest route.
@@ -128,6 +128,12 @@ std::vector<Attempt> buildAttempts(const rules::State& known, Hex at) {
 }
 
 } // namespace
+
+bool isPrizeFor(const rules::State& known, const rules::Unit& unit, Hex at) {
+    const rules::Property* property = known.propertyAt(at);
+    return property && known.typeOf(unit).captures &&
+           !(property->owner && known.field().allied(*property->owner, unit.owner));
+}
 
 std::vector<Attempt> attemptsAt(const rules::State& known, std::optional<rules::UnitId> unit,
                                 Hex at, std::span<const ai::Candidate> listed) {

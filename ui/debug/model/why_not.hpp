@@ -39,4 +39,7 @@ std::vector<TermPair> compareTerms(std::span<const ai::Term> first,
 /// A sentence on how `second` fares against `first`, and on which term above all.
 Phrase verdictOn(std::span<const TermPair> terms);
 
+/// Whether the hex has a property that the unit could take, were it there.
+bool isPrizeFor(const rules::State& known, const rules::Unit& unit, Hex at);
+
 } // namespace hexmarch::debug

@@ -106,10 +106,12 @@ bool WhyNotPage::click(Hex at) {
     const rules::Unit* asked = state.unit(actor().value_or(0));
     if (const rules::Unit* there = state.unitAt(at);
         there && there != asked && there->owner == subject->player()) {
-        // A comrade is the next one to ask about, unless it could be boarded or joined.
+        // A comrade is the next one to ask about, unless it could be boarded or joined, or stands
+        // on a town that is wanted.
         const bool isTarget =
-            asked && (state.typeOf(*there).canCarry(state.typeOf(*asked)) ||
-                      (there->type == asked->type && there->hp < rules::fullHealth));
+            asked &&
+            (isPrizeFor(state, *asked, at) || state.typeOf(*there).canCarry(state.typeOf(*asked)) ||
+             (there->type == asked->type && there->hp < rules::fullHealth));
         if (!isTarget && subject->origin == Subject::Origin::Played) {
             return false;
         }

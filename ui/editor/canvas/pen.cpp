@@ -104,11 +104,24 @@ mapping::Patch Pen::patchAlong(hex::Hex from, hex::Hex to) const {
         return document_.reflect(unitsOnly_ ? mapping::Patch{.cleared = hexes}
                                             : mapping::erased(hexes));
     case ToolKind::Fill:
-        return document_.reflect(
-            toolbox_.daub(toolbox_->terrain ? mapping::expanseAt(map, to) : std::vector{to}));
+        return filledFrom(to);
     default:
         return document_.reflect(toolbox_.daub(hexes));
     }
+}
+
+mapping::Patch Pen::filledFrom(hex::Hex start) const {
+    if (!toolbox_->terrain) {
+        return document_.reflect(toolbox_.daub({&start, 1}));
+    }
+    const std::vector<hex::Hex> expanse = mapping::expanseAt(document_.map(), start);
+    mapping::Patch patch = toolbox_.daub(expanse);
+    // A sea or a plain that is its own twin may be most of the map, and needs no copies.
+    const mapping::Kaleidoscope glass(document_.symmetry(), document_.map().shape());
+    if (!rules::isProperty(*toolbox_->terrain) && glass.keeps(expanse)) {
+        return patch;
+    }
+    return document_.reflect(std::move(patch));
 }
 
 QString Pen::title() const {

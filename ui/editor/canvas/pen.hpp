@@ -37,6 +37,7 @@ private:
     /// Whether the tool waits for the end of the stroke before it draws.
     [[nodiscard]] bool stretches() const;
     [[nodiscard]] mapping::Patch patchAlong(hex::Hex from, hex::Hex to) const;
+    [[nodiscard]] mapping::Patch filledFrom(hex::Hex start) const;
     [[nodiscard]] QString title() const;
 
     board::BoardView& board_;

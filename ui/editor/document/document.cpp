@@ -79,8 +79,8 @@ void Document::setSymmetry(mapping::Symmetry symmetry) {
     emit symmetryChanged();
 }
 
-mapping::Patch Document::reflect(const mapping::Patch& patch) const {
-    return mapping::reflected(patch, map_, {symmetry_, map_.shape()});
+mapping::Patch Document::reflect(mapping::Patch patch) const {
+    return mapping::reflected(std::move(patch), map_, {symmetry_, map_.shape()});
 }
 
 void Document::stroke(const QString& title, const mapping::Patch& patch) {

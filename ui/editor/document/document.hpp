@@ -31,7 +31,7 @@ public:
     [[nodiscard]] mapping::Symmetry symmetry() const { return symmetry_; }
     void setSymmetry(mapping::Symmetry symmetry);
     /// The patch with the copies that the symmetry makes of it.
-    [[nodiscard]] mapping::Patch reflect(const mapping::Patch& patch) const;
+    [[nodiscard]] mapping::Patch reflect(mapping::Patch patch) const;
 
     /// Applies a patch at once. All that is applied until `finishStroke` is one step of history.
     void stroke(const QString& title, const mapping::Patch& patch);

@@ -117,6 +117,8 @@ void BalancePanel::setCanvas(Canvas* canvas) {
 
 void BalancePanel::start() {
     if (readyToPlay(canvas_->document(), this)) {
+        // Stopping lists the old games once more, so it comes before the list is emptied.
+        test_->cancel();
         list_->clear();
         test_->start({canvas_->document().map(), player_->currentData().toString().toStdString(),
                       games_->value(), days_->value()});
