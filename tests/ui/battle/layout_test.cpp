@@ -4,7 +4,9 @@
 #include "ui/battle/panels/sides_card.hpp"
 #include "ui/battle/panels/timeline.hpp"
 
+#include <QAction>
 #include <QDockWidget>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>
@@ -70,6 +72,24 @@ TEST(Layout, TheBoardTakesBackTheRoomOfADockThatCloses) {
     dock->hide();
     table.wait();
     EXPECT_EQ(table.screen.board().geometry(), whole);
+}
+
+TEST(Layout, ExtraButtonsAreNeverClipped) {
+    Table table(twoAgainstTwo, personAndThree);
+    for (const char* name : {"Debug panel", "Hidden", "Show a hint", "Start again"}) {
+        auto* action = new QAction(name, &table.screen);
+        table.screen.addSideAction(action);
+        action->setVisible(action->text() != "Hidden");
+    }
+    table.wait();
+    int shown = 0;
+    for (const auto* button : table.screen.findChild<SideBar*>()->findChildren<QPushButton*>()) {
+        if (button->isVisible()) {
+            ++shown;
+            EXPECT_GE(button->width(), button->sizeHint().width()) << qPrintable(button->text());
+        }
+    }
+    EXPECT_EQ(shown, 6);
 }
 
 TEST(Layout, ATallWindowAlsoTellsWhatAUnitBeats) {

@@ -183,7 +183,11 @@ QImage Table::picture() {
     // The banner goes by the clock.
     screen.findChild<Banner*>()->hide();
     QCoreApplication::processEvents();
-    // So does the sharpening after a zoom.
+    // The last window's mouse may still light up a button of this one.
+    for (QAbstractButton* button : screen.findChildren<QAbstractButton*>()) {
+        button->setAttribute(Qt::WA_UnderMouse, false);
+    }
+    // Sharpening after a zoom goes by the clock too.
     std::ignore = screen.board().picture();
     return screen.grab().toImage();
 }

@@ -12,7 +12,9 @@
 #include "ui/board/minimap.hpp"
 #include "ui/kit/widgets.hpp"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -25,7 +27,7 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
       minimap_(new board::Minimap(&board)), unit_(new UnitCard), terrain_(new TerrainCard),
       forecast_(new ForecastCard), sides_(new SidesCard(conductor.view().field().playerCount())),
       scroller_(new QScrollArea), status_(kit::paragraph({}, kit::Role::Muted)),
-      extras_(new QHBoxLayout), undo_(actionButton(commands.undo)),
+      extras_(new QGridLayout), undo_(actionButton(commands.undo)),
       next_(actionButton(commands.nextUnit)), fast_(actionButton(commands.fast)),
       skip_(actionButton(commands.skip)),
       endTurn_(actionButton(commands.endTurn, kit::Role::Primary, "end-turn")),
@@ -79,7 +81,29 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
 void SideBar::addButton(QAction* action) {
     QPushButton* button = actionButton(action);
     button->setFocusPolicy(Qt::NoFocus);
-    extras_->addWidget(button);
+    extraButtons_ << button;
+    extras_->addWidget(button, 0, 0);
+    button->setVisible(action->isVisible());
+    connect(action, &QAction::visibleChanged, this, &SideBar::arrangeExtras);
+    arrangeExtras();
+}
+
+void SideBar::arrangeExtras() {
+    QList<QPushButton*> shown;
+    for (const QPointer<QPushButton>& button : extraButtons_) {
+        if (button && !button->isHidden()) {
+            shown << button;
+        }
+    }
+    for (int i = 0; i < shown.size(); ++i) {
+        const bool alone = i % 2 == 0 && i + 1 == shown.size();
+        extras_->removeWidget(shown[i]);
+        extras_->addWidget(shown[i], i / 2, i % 2, 1, alone ? 2 : 1);
+    }
+}
+
+QSize SideBar::minimumSizeHint() const {
+    return QFrame::minimumSizeHint() - QSize(0, minimap_->isHidden() ? 0 : minimap_->height());
 }
 
 void SideBar::resizeEvent(QResizeEvent* event) {

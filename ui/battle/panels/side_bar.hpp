@@ -3,10 +3,11 @@
 #include "core/hex/hex.hpp"
 
 #include <QFrame>
+#include <QPointer>
 
 #include <optional>
 
-class QHBoxLayout;
+class QGridLayout;
 class QLabel;
 class QPushButton;
 class QScrollArea;
@@ -43,6 +44,9 @@ public:
     /// What to say while the board shows another position than the game's.
     void setDetourCaption(const QString& caption) { detour_ = caption; }
 
+    /// Without the minimap, which makes way for a dock.
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
 signals:
     void presentRequested();
 
@@ -53,6 +57,8 @@ private:
     [[nodiscard]] QString status() const;
     /// Sizes the minimap and the cards to the window.
     void fit();
+    /// Two to a row, with no gap for a hidden one.
+    void arrangeExtras();
     /// Shows the sides if the cards above leave room for them.
     void fitSides();
 
@@ -66,7 +72,8 @@ private:
     SidesCard* sides_;
     QScrollArea* scroller_;
     QLabel* status_;
-    QHBoxLayout* extras_;
+    QGridLayout* extras_;
+    QList<QPointer<QPushButton>> extraButtons_;
     QPushButton* undo_;
     QPushButton* next_;
     QPushButton* fast_;

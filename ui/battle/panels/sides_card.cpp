@@ -22,7 +22,8 @@ SidesCard::SidesCard(int sides) {
     grid->addWidget(kit::label(tr("Units"), kit::Role::Caption), 0, 2, Qt::AlignRight);
     grid->addWidget(kit::label(tr("Value"), kit::Role::Caption), 0, 3, Qt::AlignRight);
     for (int player = 0; player < sides; ++player) {
-        const Row& row = rows_.emplace_back(new QLabel, kit::label(), kit::label(), kit::label());
+        const Row& row =
+            rows_.emplace_back(new QLabel, kit::shortened({}), kit::label(), kit::label());
         setPicture(row.emblem, board::emblemIcon(player), 16);
         row.name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         grid->addWidget(row.emblem, player + 1, 0);
