@@ -1652,16 +1652,6 @@
         <translation>都市からまた収入が入りました。もう1部隊生産しましょう。得意な相手はメニューに出ています。</translation>
     </message>
     <message>
-        <source>Click an enemy to see where it can strike. Forests, hills and towns give cover. Move your units, then end the turn.</source>
-        <extracomment>maps/campaign/campaign.toml</extracomment>
-        <translation>敵をクリックすると、その攻撃範囲が分かります。森、丘、都市では防御が上がります。部隊を動かしたら、ターンを終了してください。</translation>
-    </message>
-    <message>
-        <source>You are on your own now. Destroy every enemy unit, or capture their HQ with infantry.</source>
-        <extracomment>maps/campaign/campaign.toml</extracomment>
-        <translation>ここからはお任せします。敵を全滅させるか、歩兵で敵の司令部を占領してください。</translation>
-    </message>
-    <message>
         <source>That wireless from the bridge is tuned to the Reckoner itself. It files a reason for every order it gives, and it does not use a cipher.</source>
         <extracomment>maps/campaign/campaign.toml</extracomment>
         <translation>橋で拾った無線機、レコナー本体につながっています。命令のたびに理由を記録していて、しかも暗号を使っていません。</translation>
@@ -1705,11 +1695,6 @@
         <source>Mira has it all. Press F12 to open the debug panel, which lists the enemy&apos;s decisions.</source>
         <extracomment>maps/campaign/campaign.toml</extracomment>
         <translation>ミラがすべて傍受しました。F12 でデバッグパネルを開くと、敵の判断が一覧になります。</translation>
-    </message>
-    <message>
-        <source>Click a decision in the list. The board shows the towns that it compared, and the route that it chose.</source>
-        <extracomment>maps/campaign/campaign.toml</extracomment>
-        <translation>一覧の判断をクリックしてください。敵が比べた都市と、選んだ経路が盤上に出ます。</translation>
     </message>
     <message>
         <source>It always makes for the nearest town, so you know where to meet it. F12 closes the panel, and works in every game. Now take its HQ.</source>
@@ -5221,6 +5206,41 @@
         <extracomment>core/io/records.cpp</extracomment>
         <translation>フォルダーに空きがないか、読み取り専用です。</translation>
     </message>
+    <message>
+        <source>What %1 expects this unit to lose there, in funds</source>
+        <extracomment>ui/debug/draw/fields.cpp</extracomment>
+        <translation>%1が見込む、この部隊のそのマスでの損失（資金換算）</translation>
+    </message>
+    <message>
+        <source>Orange where %1 outweighs its enemies, as %2 worked it out</source>
+        <extracomment>ui/debug/draw/fields.cpp</extracomment>
+        <translation>橙色は%1が敵より優勢な場所（%2の計算による）</translation>
+    </message>
+    <message>
+        <source>Move cost from the unit, as %1 worked it out</source>
+        <extracomment>ui/debug/draw/fields.cpp</extracomment>
+        <translation>部隊からの移動コスト（%1の計算による）</translation>
+    </message>
+    <message>
+        <source>This map was cancelled. Choose another.</source>
+        <extracomment>ui/shell/skirmish/skirmish_screen.cpp</extracomment>
+        <translation>このマップはキャンセルされました。別のマップを選んでください。</translation>
+    </message>
+    <message>
+        <source>Move your units, the new one too: a factory builds only while it is empty. Click an enemy to see where it can strike. Then end the turn.</source>
+        <extracomment>maps/campaign/campaign.toml</extracomment>
+        <translation>新しい部隊も含めて動かしましょう。工場は空いていないと生産できません。敵をクリックすると攻撃範囲が分かります。済んだらターンを終了してください。</translation>
+    </message>
+    <message>
+        <source>Forests, hills and towns give cover. You are on your own now: destroy every enemy unit, or capture their HQ with infantry.</source>
+        <extracomment>maps/campaign/campaign.toml</extracomment>
+        <translation>森、丘、都市では防御が上がります。ここからはお任せします。敵を全滅させるか、歩兵で敵の司令部を占領してください。</translation>
+    </message>
+    <message>
+        <source>Click a line about an enemy infantry in the list. The board shows the towns that it compared, and the route that it chose.</source>
+        <extracomment>maps/campaign/campaign.toml</extracomment>
+        <translation>一覧から敵の歩兵の行をクリックしてください。敵が比べた都市と、選んだ経路が盤上に出ます。</translation>
+    </message>
 </context>
 <context>
     <name>hexmarch::arcade::Chooser</name>
@@ -6080,6 +6100,10 @@ The longest loops that he walks with the standard rules go in the high scores. H
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
+    <message>
+        <source>Click where it goes. A right click steps back.</source>
+        <translation>行き先をクリック。右クリックで戻ります。</translation>
+    </message>
 </context>
 <context>
     <name>hexmarch::battle::Encyclopedia</name>
@@ -6864,6 +6888,10 @@ The longest loops that he walks with the standard rules go in the high scores. H
         <source>Clear every breakpoint</source>
         <translation>中断条件をすべて解除</translation>
     </message>
+    <message>
+        <source>Stop a computer before…</source>
+        <translation>コンピューターを直前で止める条件</translation>
+    </message>
 </context>
 <context>
     <name>hexmarch::debug::CandidatesPage</name>
@@ -6880,10 +6908,6 @@ The longest loops that he walks with the standard rules go in the high scores. H
         <translation>コンピューターが動いた後、盤上でその部隊をクリックすると、検討した内容が分かります。</translation>
     </message>
     <message>
-        <source>No scores came with this order.</source>
-        <translation>この命令には評価値がありません。</translation>
-    </message>
-    <message>
         <source>No reason came with this order. “Why not?” scores it beside any other, and “What if?” shows what a computer would have done.</source>
         <translation>この命令には理由がありません。「なぜ違う？」でほかの命令と比べられ、「もしも」でコンピューターならどうしたかが分かります。</translation>
     </message>
@@ -6898,6 +6922,10 @@ The longest loops that he walks with the standard rules go in the high scores. H
     <message>
         <source>Compared</source>
         <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>No scores came with this order. “Why not?” tries it against any other.</source>
+        <translation>この命令には評価値がありません。「なぜ違う？」でほかの命令と比べられます。</translation>
     </message>
 </context>
 <context>
@@ -7155,16 +7183,16 @@ The longest loops that he walks with the standard rules go in the high scores. H
         <translation>%1日目 · %2 · %3</translation>
     </message>
     <message>
-        <source>Stopped before this order · Day %1 · %2 · %3</source>
-        <translation>この命令の前で中断 · %1日目 · %2 · %3</translation>
-    </message>
-    <message>
         <source>Hint · Day %1 · %2 · %3</source>
         <translation>ヒント · %1日目 · %2 · %3</translation>
     </message>
     <message>
         <source>Branch · Day %1 · %2 · %3</source>
         <translation>分岐 · %1日目 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>Stopped · Day %1 · %2 · %3</source>
+        <translation>中断 · %1日目 · %2 · %3</translation>
     </message>
 </context>
 <context>
@@ -7330,12 +7358,12 @@ The longest loops that he walks with the standard rules go in the high scores. H
         <translation>%1の見るところ、改善すべき命令はありません。</translation>
     </message>
     <message>
-        <source>The costliest orders, as %1 judges them</source>
-        <translation>%1から見て損失の大きかった命令</translation>
-    </message>
-    <message>
         <source>Better: %1</source>
         <translation>改善案：%1</translation>
+    </message>
+    <message>
+        <source>As %1 judges it</source>
+        <translation>%1の評価</translation>
     </message>
 </context>
 <context>
@@ -7385,10 +7413,6 @@ The longest loops that he walks with the standard rules go in the high scores. H
         <translation>%1はこの判断でターンの先読みをしていません。将軍は部隊を動かすときに先読みします。</translation>
     </message>
     <message>
-        <source>Where the search began</source>
-        <translation>探索の出発点</translation>
-    </message>
-    <message>
         <source>%L1 ms</source>
         <translation>%L1 ms</translation>
     </message>
@@ -7411,6 +7435,14 @@ The longest loops that he walks with the standard rules go in the high scores. H
     <message>
         <source>This</source>
         <translation>この案</translation>
+    </message>
+    <message>
+        <source>Plans for the whole turn</source>
+        <translation>ターン全体の作戦</translation>
+    </message>
+    <message>
+        <source>The general plans its turn before its first order, then checks each order as it comes.</source>
+        <translation>将軍は最初の命令の前にターンの作戦を立て、その後は命令をひとつずつ確かめます。</translation>
     </message>
 </context>
 <context>
