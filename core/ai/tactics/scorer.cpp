@@ -131,7 +131,7 @@ void Scorer::addProperty(Option& option, const rules::Property& site) {
         const int use = useOf(state, *site.owner, site.kind);
         option.add(Factor::InTheWay,
                    -scaled(blocking, *site.owner == unit_.owner ? use : std::min(use * 7, 100)));
-    } else if (now_.field().map().capturing && !(site.at == unit_.at && unit_.capture > 0)) {
+    } else if (now_.field().map().capturing && (site.at != unit_.at || unit_.capture == 0)) {
         const Errand* errand = errands_.to(*now_.field().siteAt(site.at));
         if (errand != nullptr && errand->unit != unit_.id) {
             const Unit& comrade = *state.unit(errand->unit);

@@ -175,8 +175,9 @@ bool Situation::holdsOut() const {
 
 int Situation::afterPatience(int fear) const {
     constexpr int longWar = 30;
-const std::int64_t overdue = std::max(state().day() - longWar, 0);
-const std::int64_t worn = weight(Weight::Impatience) * (state().day() + (overdue * overdue / 4));
+    const std::int64_t overdue = std::max(state().day() - longWar, 0);
+    const std::int64_t worn =
+        weight(Weight::Impatience) * (state().day() + (overdue * overdue / 4));
     return holdsOut() ? fear : scaled(fear, 1000, 1000 + worn);
 }
 

@@ -91,7 +91,7 @@ SlopePtr Atlas::find(std::uint64_t key) {
     return found != old_.end() ? keep(found->second) : nullptr;
 }
 
-SlopePtr Atlas::keep(SlopePtr slope) {
+SlopePtr Atlas::keep(const SlopePtr& slope) {
     constexpr int cellsKept = 1'500'000;
     if (std::ssize(young_) >= std::clamp(cellsKept / slope->shape().cellCount(), 16, 160)) {
         old_ = std::exchange(young_, {});

@@ -63,7 +63,7 @@ public:
 
 private:
     SlopePtr find(std::uint64_t key);
-    SlopePtr keep(SlopePtr slope);
+    SlopePtr keep(const SlopePtr& slope);
 
     std::unordered_map<std::uint64_t, SlopePtr> young_;
     std::unordered_map<std::uint64_t, SlopePtr> old_;
