@@ -50,8 +50,7 @@ protected:
 TEST_F(Access, EveryControlHasAName) {
     tour([&](const std::string& screen) {
         for (QWidget* each : front().findChildren<QWidget*>()) {
-            const bool part = each->focusProxy() || qobject_cast<QTabBar*>(each) ||
-                              qobject_cast<QScrollArea*>(each);
+            const bool part = each->focusProxy() || qobject_cast<QTabBar*>(each);
             if (each->isVisible() && (each->focusPolicy() & Qt::TabFocus) != 0 && !part) {
                 EXPECT_NE(each->accessibleName() +
                               QAccessible::queryAccessibleInterface(each)->text(QAccessible::Name),
@@ -74,9 +73,7 @@ TEST_F(Access, EveryScreenIsWholeAt1280By720) {
                 EXPECT_LE(page->minimumSizeHint().width(), 1280);
                 EXPECT_LE(page->minimumSizeHint().height(), 720);
                 for (const QScrollArea* area : page->findChildren<QScrollArea*>()) {
-                    // The editor's panels are docks, as wide as the player drags them.
-                    EXPECT_FALSE(screen != "editor" && area->isVisible() &&
-                                 area->horizontalScrollBar()->maximum() > 0);
+                    EXPECT_FALSE(area->isVisible() && area->horizontalScrollBar()->maximum() > 0);
                 }
             });
         }

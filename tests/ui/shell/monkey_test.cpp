@@ -100,8 +100,7 @@ private:
         }
         const QString name =
             saving ? QString::number(left_) : own[random_.below(static_cast<int>(own.size()))];
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(scratch.filePath(name));
-        static_cast<QDialog&>(dialog).accept();
+        nameFile(dialog, name);
     }
 
     void plan() {

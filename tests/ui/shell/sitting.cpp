@@ -11,7 +11,9 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QSettings>
@@ -184,6 +186,20 @@ void Sitting::drop(const QString& path) {
     QDropEvent release(middle, Qt::CopyAction, &files, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window->windowHandle(), &release);
     require(release.isAccepted(), "the drop was refused");
+}
+
+void Sitting::nameFile(QFileDialog& dialog, const QString& name) const {
+    dialog.setDirectory(scratch.path());
+    // A file that is selected in the list would count for more than the name.
+    for (QAbstractItemView* list : dialog.findChildren<QAbstractItemView*>()) {
+        list->clearSelection();
+    }
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(name);
+    if (dialog.selectedFiles().value(0).startsWith(scratch.path())) {
+        static_cast<QDialog&>(dialog).accept();
+    } else {
+        dialog.reject();
+    }
 }
 
 battle::BattleScreen& Sitting::battle() {

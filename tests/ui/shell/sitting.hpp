@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 class QAbstractItemView;
+class QFileDialog;
 
 namespace hexmarch::shell {
 
@@ -52,6 +53,8 @@ protected:
     void pick(const QString& comboBox, const QString& entry);
     void type(const QString& field, const QString& text);
     void drop(const QString& path);
+    /// Answers with a file of this name in the test's own folder, and never with another.
+    void nameFile(QFileDialog& dialog, const QString& name) const;
 
     /// Waits until the battle on top needs a person, or is over.
     battle::BattleScreen& battle();

@@ -5,7 +5,7 @@
 #include "ui/shell/skirmish/skirmish_screen.hpp"
 
 #include <QApplication>
-#include <QDialog>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QTimer>
 
@@ -155,12 +155,11 @@ TEST_F(SetUpScreen, AMapThatCannotBeReadSaysWhyAndCannotStart) {
 TEST_F(SetUpScreen, AMapSavedInTheEditorIsListedAtOnceWhereverItIsKept) {
     QTimer typist;
     QObject::connect(&typist, &QTimer::timeout, [&] {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-            if (auto* file = dialog->findChild<QLineEdit*>("fileNameEdit")) {
-                file->setText(scratch.filePath("elsewhere.hexmap"));
-            } else {
-                dialog->findChild<QLineEdit*>()->setText("Mine");
-            }
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+            nameFile(*files, "elsewhere.hexmap");
+        } else if (dialog) {
+            dialog->findChild<QLineEdit*>()->setText("Mine");
             dialog->accept();
         }
     });
