@@ -24,6 +24,8 @@ enum class Level : std::uint8_t {
 struct Layer {
     Level level = Level::Ground;
     std::function<void(QPainter&, const Camera&)> paint;
+    /// If there is one, it is painted just under `Top`: words that no unit may hide.
+    std::function<void(QPainter&, const Camera&)> caption;
 };
 
 } // namespace hexmarch::board

@@ -97,6 +97,11 @@ void Stage::paint(QPainter& painter, std::optional<Hex> cursor) {
         frame_.effect(painter, camera_);
         painter.restore();
     }
+    for (const auto& [name, layer] : layers_) {
+        if (layer.caption) {
+            layer.caption(painter, camera_);
+        }
+    }
     paintLayers(painter, Level::Top);
 }
 

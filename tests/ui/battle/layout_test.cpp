@@ -47,7 +47,8 @@ TEST(Layout, TheCardsNeverNeedScrollingAndTheSidesMakeWayForAForecast) {
     table.wait();
     EXPECT_TRUE(sides->isVisible());
     EXPECT_THAT(table.words(), HasSubstr("Yellow · Ally"));
-    for (const QSize size : {QSize(1280, 660), QSize(1280, 720), QSize(1920, 1080)}) {
+    for (const QSize size :
+         {QSize(1280, 660), QSize(1280, 720), QSize(1280, 870), QSize(1920, 1080)}) {
         table.screen.resize(size);
         table.wait();
         table.click({1, 1});

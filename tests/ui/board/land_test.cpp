@@ -6,7 +6,9 @@
 #include "ui/board/layers.hpp"
 #include "ui/board/pictures.hpp"
 #include "ui/board/sides.hpp"
+#include "ui/board/stage.hpp"
 
+#include <QPainter>
 #include <gtest/gtest.h>
 
 namespace hexmarch::board {
@@ -138,6 +140,48 @@ TEST(Layers, ReachDangerAndRangeDifferEvenInOneColour) {
         }
         pictures.push_back(picture);
     }
+}
+
+TEST(Layers, DangerStripesShowOnGrassToAnEyeWithNoGreenCones) {
+    QImage image(40, 40, QImage::Format_RGB32);
+    image.fill(0x80a851);
+    QPainter painter(&image);
+    regionLayer({{0, 0}}, dangerStyle()).paint(painter, Camera{{1, 1}, 60, {20, 20}, {40, 40}});
+    painter.end();
+    std::vector<double> seen;
+    for (int x = 0; x < image.width(); ++x) {
+        const QColor colour = image.pixelColor(x, 20);
+        seen.push_back((0.28 * colour.red()) + (0.67 * colour.green()) + (0.05 * colour.blue()));
+    }
+    EXPECT_GT(std::ranges::max(seen) - std::ranges::min(seen), 35);
+}
+
+TEST(Layers, NoUnitHidesTheCostOfARoute) {
+    const auto pictureWith = [](const QString& cost) {
+        Stage stage;
+        Scene scene{Tiles({5, 5}, {rules::Terrain::Plains}, {}), {}};
+        scene.shape().forEach(
+            [&](Hex at) { scene.pieces.push_back({.look = "heavy_tank", .at = at}); });
+        stage.setScene(scene);
+        stage.setCamera({scene.shape(), 30, {30, 30}, {260, 300}});
+        stage.setLayer(
+            "route",
+            arrowLayer(
+                {{.from = {1, 2}, .route = {{2, 2}}, .colour = Qt::magenta, .label = cost}}));
+        QImage image(260, 300, QImage::Format_RGB32);
+        QPainter painter(&image);
+        stage.paint(painter, {});
+        return image;
+    };
+    const QImage labelled = pictureWith("8");
+    const QImage bare = pictureWith({});
+    int changed = 0;
+    for (int i = 0; i < bare.width() * bare.height(); ++i) {
+        const QPoint pixel(i % bare.width(), i / bare.width());
+        changed += labelled.pixel(pixel) != bare.pixel(pixel) ? 1 : 0;
+    }
+    // The whole of a disc 20 pixels across.
+    EXPECT_GT(changed, 310);
 }
 
 TEST(Layers, EachDrawsAtItsHexAndGoesWhenRemoved) {

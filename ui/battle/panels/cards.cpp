@@ -35,12 +35,12 @@ protected:
         };
         const int left = health_ - loss_;
         fill(rules::fullHealth, kit::colour::well);
-        fill(health_, kit::colour::bad.darker(260));
+        fill(health_, kit::colour::bad.darker(330));
         fill(health_, QBrush(kit::colour::bad.darker(130), Qt::BDiagPattern));
         fill(left, (left > 50   ? kit::colour::good
                     : left > 25 ? kit::colour::accent
                                 : kit::colour::bad)
-                       .darker(185));
+                       .darker(left > 25 ? 185 : 130));
         painter.setPen(kit::colour::text);
         painter.setFont(kit::font(kit::Role::Caption));
         painter.drawText(rect(), Qt::AlignCenter, caption());

@@ -26,7 +26,6 @@ public:
 
     /// With room to spare, it also tells the type's job, what it beats and what beats it.
     void setRoomy(bool roomy) { roomy_ = roomy; }
-    [[nodiscard]] bool roomy() const { return roomy_; }
 
 private:
     static QStringList remarks(const rules::PlayerView& view, const rules::Unit& unit);

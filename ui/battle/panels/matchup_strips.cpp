@@ -12,7 +12,7 @@
 namespace hexmarch::battle {
 namespace {
 
-constexpr int stripPicture = 38;
+constexpr int stripPicture = 36;
 
 } // namespace
 

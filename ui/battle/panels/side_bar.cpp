@@ -20,6 +20,11 @@
 #include <QScrollArea>
 
 namespace hexmarch::battle {
+namespace {
+
+constexpr int cardGap = 6;
+
+} // namespace
 
 SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::BoardView& board,
                  const Commands& commands)
@@ -45,7 +50,7 @@ SideBar::SideBar(const Conductor& conductor, const Commander& commander, board::
     auto* cards = new QWidget;
     auto* stack = new QVBoxLayout(cards);
     stack->setContentsMargins(0, 0, 0, 0);
-    stack->setSpacing(6);
+    stack->setSpacing(cardGap);
     stack->addWidget(forecast_);
     stack->addWidget(unit_);
     stack->addWidget(terrain_);
@@ -123,14 +128,20 @@ void SideBar::fit() {
     refreshCards();
 }
 
-void SideBar::fitSides() {
-    int room = scroller_->height() - sides_->sizeHint().height();
-    for (const QWidget* card : std::initializer_list<QWidget*>{forecast_, unit_, terrain_}) {
-        if (!card->isHidden()) {
-            room -= card->heightForWidth(scroller_->width()) + 6;
+void SideBar::showWhatFits(std::initializer_list<std::pair<QWidget*, bool>> cards) {
+    int room = scroller_->height();
+    bool first = true;
+    for (const auto& [card, wanted] : cards) {
+        const int height = card->hasHeightForWidth() ? card->heightForWidth(scroller_->width())
+                                                     : card->sizeHint().height();
+        // With a dock below, it is better to scroll than to show no unit.
+        const bool shown = wanted && (first || card == unit_ || height <= room);
+        card->setVisible(shown);
+        if (shown) {
+            room -= height + cardGap;
+            first = false;
         }
     }
-    sides_->setVisible(room >= 0);
 }
 
 void SideBar::startOn(hex::Hex at) {
@@ -166,13 +177,13 @@ void SideBar::refreshCards() {
     }
     if (at) {
         const bool moving = commander_.selection() && unit == subject &&
-                            !(intent && intent->action == rules::Action::Unload);
+                            (!intent || intent->action != rules::Action::Unload);
         terrain_->present(view, *at, moving ? subject : nullptr);
     }
-    forecast_->setVisible(attack);
-    unit_->setVisible(unit != nullptr);
-    terrain_->setVisible(at && (!attack || unit_->roomy()));
-    fitSides();
+    showWhatFits({{forecast_, attack},
+                  {unit_, unit != nullptr},
+                  {terrain_, at.has_value()},
+                  {sides_, true}});
 }
 
 void SideBar::refreshSides() {

@@ -59,8 +59,8 @@ private:
     void fit();
     /// Two to a row, with no gap for a hidden one.
     void arrangeExtras();
-    /// Shows the sides if the cards above leave room for them.
-    void fitSides();
+    /// Of the cards that are wanted, as many as there is room for, from the top.
+    void showWhatFits(std::initializer_list<std::pair<QWidget*, bool>> cards);
 
     const Conductor& conductor_;
     const Commander& commander_;

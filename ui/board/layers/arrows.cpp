@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <memory>
+
 namespace hexmarch::board {
 namespace {
 
@@ -72,15 +74,19 @@ void paintArrow(QPainter& painter, const Camera& camera, const Arrow& arrow) {
 } // namespace
 
 Layer arrowLayer(std::vector<Arrow> arrows) {
-    return {Level::Path, [arrows = std::move(arrows)](QPainter& painter, const Camera& camera) {
-                for (const Arrow& arrow : arrows) {
+    const auto shared = std::make_shared<const std::vector<Arrow>>(std::move(arrows));
+    return {Level::Path,
+            [shared](QPainter& painter, const Camera& camera) {
+                for (const Arrow& arrow : *shared) {
                     paintArrow(painter, camera, arrow);
                 }
-                for (const Arrow& arrow : arrows) {
+            },
+            [shared](QPainter& painter, const Camera& camera) {
+                for (const Arrow& arrow : *shared) {
                     if (!arrow.label.isEmpty() && !arrow.route.empty()) {
                         put(painter, pill(camera, arrow.label, arrow.colour),
                             camera.centreOf(arrow.route.back()) +
-                                (QPointF(0, 0.95) * camera.radius));
+                                (QPointF(0.62, -0.62) * camera.radius));
                     }
                 }
             }};

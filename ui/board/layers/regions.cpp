@@ -21,7 +21,9 @@ QImage hatchTile(const RegionStyle& style, double pixelRatio) {
     tile.fill(colour);
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);
-    colour.setAlphaF(style.hatch == Hatch::Dots ? 0.55F : 0.5F);
+    // Red on green is no contrast at all to some eyes, so lines are darker than the ground too.
+    colour = style.hatch == Hatch::Dots ? colour : colour.darker(200);
+    colour.setAlphaF(0.55F);
     painter.setPen(QPen(colour, (style.hatch == Hatch::Dots ? 2.6 : 2) * pixelRatio, Qt::SolidLine,
                         Qt::RoundCap));
     for (int x = -2 * pitch; x <= tile.width() + pitch; x += pitch) {
@@ -59,7 +61,8 @@ QPixmap edgeStamp(const Camera& camera, int direction, const RegionStyle& style)
                 painter.drawLine(half * -0.62, half * 0.62);
             }
         };
-        line(QColor(29, 22, 34, 150), width + 2, Qt::FlatCap);
+        line(QColor(29, 22, 34, style.outline == Qt::SolidLine ? 150 : 230), width + 2.4,
+             Qt::FlatCap);
         line(blend(style.colour, Qt::white, 0.15), width, Qt::RoundCap);
     });
 }
@@ -134,7 +137,7 @@ RegionStyle reachStyle() {
 
 RegionStyle dangerStyle() {
     return {
-        .colour = QColor(0xf0432e), .wash = 0.14, .hatch = Hatch::Stripes, .outline = Qt::DashLine};
+        .colour = QColor(0xf0432e), .wash = 0.17, .hatch = Hatch::Stripes, .outline = Qt::DashLine};
 }
 
 RegionStyle rangeStyle() {
