@@ -46,8 +46,8 @@ QString headlineOf(const Subject* subject) {
     if (!subject->hasReason() && !subject->isReal()) {
         return Panel::tr("The changed position");
     }
-    const QString why = sentenceOf(orderText(subject->decision.order, subject->state()),
-                                   subject->decision.why, subject->mind);
+    QString why = sentenceOf(orderText(subject->decision.order, subject->state()),
+                             subject->decision.why, subject->mind);
     switch (subject->origin) {
     case Subject::Origin::Held:
         return Panel::tr("Stopped before: %1").arg(why);

@@ -1,5 +1,7 @@
 #include "core/mapping/edit/change.hpp"
 
+#include <ranges>
+
 namespace hexmarch::mapping {
 namespace {
 
@@ -77,16 +79,16 @@ void Change::paint(rules::Map& map, std::span<const Plot> plots) {
     constexpr std::int8_t neutral = -1;
     hex::Grid<std::int8_t> wanted(map.shape(), untouched);
     // From the last, which wins, so that each hex is painted once.
-    for (auto plot = plots.rbegin(); plot != plots.rend(); ++plot) {
-        if (!map.terrain.contains(plot->at) || wanted[plot->at] != untouched) {
+    for (const Plot& plot : plots | std::views::reverse) {
+        if (!map.terrain.contains(plot.at) || wanted[plot.at] != untouched) {
             continue;
         }
-        const hex::Cell cell = map.shape().cell(plot->at);
+        const hex::Cell cell = map.shape().cell(plot.at);
         const bool owned =
-            plot->owner && rules::isProperty(plot->terrain) && isSeated(map, *plot->owner);
-        wanted[cell] = owned ? static_cast<std::int8_t>(*plot->owner) : neutral;
-        if (map.terrain[cell] != plot->terrain) {
-            ground_.emplace_back(cell, std::exchange(map.terrain[cell], plot->terrain));
+            plot.owner && rules::isProperty(plot.terrain) && isSeated(map, *plot.owner);
+        wanted[cell] = owned ? static_cast<std::int8_t>(*plot.owner) : neutral;
+        if (map.terrain[cell] != plot.terrain) {
+            ground_.emplace_back(cell, std::exchange(map.terrain[cell], plot.terrain));
         }
     }
     for (rules::PlayerId player = 0; player < std::ssize(map.players); ++player) {

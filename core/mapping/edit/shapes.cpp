@@ -76,11 +76,14 @@ std::vector<Hex> roadBetween(const rules::Map& map, Hex from, Hex to, const Kale
                 copies.insert(copy(*step));
             }
         }
-        if (copies.contains(*step) || std::ranges::any_of(hex::neighbours(*step), [&](Hex hex) {
-                return copies.contains(hex);
-            })) {
-            const std::vector<Hex> rest = roadBetween(paved, *step, to);
-            way.erase(step, way.end());
+        // A step sideways on to a copy is worth it: the two may run side by side for ever.
+        const std::array<Hex, 6> beside = hex::neighbours(*step);
+        const auto* const join = std::ranges::find_if(beside, [&](Hex hex) {
+            return copies.contains(hex) && hex::distance(hex, to) <= hex::distance(*step, to);
+        });
+        if (join != beside.end()) {
+            const std::vector<Hex> rest = roadBetween(paved, *join, to);
+            way.erase(step + 1, way.end());
             way.insert(way.end(), rest.begin(), rest.end());
             break;
         }

@@ -221,6 +221,9 @@ TEST(Edits, ARoadThroughTheMiddleJoinsItsTwinInsteadOfRunningBesideIt) {
         apart += paved(roadBetween(map, {2, 12}, to));
     }
     EXPECT_LT(joined, apart);
+    // Along an axis there is no other way as short, so it must step across.
+    EXPECT_LT(paved(roadBetween(map, {2, 12}, {14, 6}, glass)),
+              paved(roadBetween(map, {2, 12}, {14, 6})));
     EXPECT_EQ(roadBetween(map, {0, 0}, {9, 2}, glass), roadBetween(map, {0, 0}, {9, 2}));
 }
 

@@ -97,6 +97,19 @@ TEST_F(PanelTest, CandidatesSortDrawAndCompare) {
     EXPECT_EQ(cell("candidates", 0, 2), worst);
 }
 
+TEST_F(PanelTest, ClosesWithTheMouseOnASelectedCandidate) {
+    openCrossing();
+    clickHex(whereIs({10, 4}));
+    clickRow("candidates", 1);
+    auto* table = the<QTableView>("candidates");
+    QTest::mouseMove(screen->windowHandle(),
+                     table->viewport()->mapTo(
+                         screen.get(), table->visualRect(table->model()->index(2, 1)).center()));
+    press(Qt::Key_F12);
+    EXPECT_TRUE(screen->showsPresent());
+    EXPECT_FALSE(screen->board().hasLayer("debug/arrows"));
+}
+
 TEST_F(PanelTest, TypingFiltersTheTreeWithoutPlayingTheGame) {
     openCrossing();
     const int orders = screen->match().game().orderCount();

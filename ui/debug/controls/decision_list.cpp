@@ -114,10 +114,10 @@ void DecisionList::buildFilters() {
     connect(unit_, &QComboBox::activated, this, [this] { unitClicked_ = false; });
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    row->addWidget(text_, 6);
+    row->addWidget(text_, 5);
     for (const auto& [box, name, title, stretch] :
          {std::tuple(side_, "sideFilter", tr("Side"), 4),
-          std::tuple(unit_, "unitFilter", tr("Unit"), 6),
+          std::tuple(unit_, "unitFilter", tr("Unit"), 7),
           std::tuple(kind_, "kindFilter", tr("Kind"), 4)}) {
         box->setObjectName(name);
         box->setAccessibleName(title);

@@ -45,7 +45,7 @@ WeightsEditor::WeightsEditor(QWidget* parent)
     table_->verticalHeader()->setDefaultSectionSize(kit::scaled(28));
     int row = 0;
     for (const ai::WeightInfo& info : ai::Weights::all()) {
-        const QString name = QString::fromUtf8(info.name.data(), std::ssize(info.name));
+        const QString name = QString::fromStdString(std::string(info.name));
         const QString tip = kit::plainTip(kit::text(info.description));
         table_->setItem(row, 0, new QTableWidgetItem(name));
         table_->setItem(row, 2, new QTableWidgetItem(kit::text(info.description)));

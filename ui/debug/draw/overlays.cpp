@@ -101,8 +101,7 @@ Overlay territoryOverlay(const Sources& sources) {
         if (!guard.territory) {
             continue;
         }
-        const QString words =
-            kit::text(phrase("Entering rouses %1").with(rules::labelOf(guard, state.rules())));
+        const QString words = kit::text(rules::labelOf(guard, state.rules()));
         state.field().shape().forEachWithin(guard.at, *guard.territory, [&](Hex at) {
             territories[guard.owner].push_back(at);
             readings.add(at, words);
@@ -117,7 +116,12 @@ Overlay territoryOverlay(const Sources& sources) {
     if (territories.empty()) {
         overlay.note = kit::text(phrase("No unit in sight stands guard."));
     }
-    overlay.read = std::move(readings);
+    overlay.read = [readings = std::move(readings)](Hex at) {
+        const QString guards = readings(at);
+        return guards.isEmpty()
+                   ? guards
+                   : kit::text(phrase("Entering rouses %1").with(guards.toStdString()));
+    };
     return overlay;
 }
 

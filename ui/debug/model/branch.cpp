@@ -1,5 +1,7 @@
 #include "ui/debug/model/branch.hpp"
 
+#include <ranges>
+
 namespace hexmarch::debug {
 
 namespace {
@@ -65,8 +67,8 @@ Result<rules::Moment> withTerrain(const rules::Moment& moment, Hex at, rules::Te
 Result<rules::Moment> withoutUnitAt(const rules::Moment& moment, Hex at) {
     return partyAt(moment.state(), at).map([&](const std::vector<rules::Unit>& party) {
         rules::Events changes;
-        for (auto unit = party.rbegin(); unit != party.rend(); ++unit) {
-            changes.emplace_back(rules::event::Vanished{unit->id});
+        for (const rules::Unit& unit : party | std::views::reverse) {
+            changes.emplace_back(rules::event::Vanished{unit.id});
         }
         return changed(moment, changes);
     });

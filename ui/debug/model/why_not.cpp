@@ -5,6 +5,8 @@
 #include "core/rules/movement.hpp"
 #include "ui/kit/text.hpp"
 
+#include <ranges>
+
 namespace hexmarch::debug {
 
 namespace {
@@ -63,9 +65,9 @@ Order plainOrderAt(const rules::State& known, const rules::Unit& unit, Hex at,
 
 /// The move that gets furthest along the cheapest route.
 std::optional<Order> firstLegOf(const hex::Route& route, std::span<const Order> legal) {
-    for (auto step = route.rbegin(); step != route.rend(); ++step) {
+    for (const Hex step : route | std::views::reverse) {
         const auto found = std::ranges::find_if(legal, [&](const Order& order) {
-            return order.action == Action::Wait && order.to == *step;
+            return order.action == Action::Wait && order.to == step;
         });
         if (found != legal.end()) {
             return *found;

@@ -84,6 +84,8 @@ CandidatesPage::CandidatesPage(Inspector& inspector, Easel& easel)
 }
 
 void CandidatesPage::refresh() {
+    // First, since hiding the table from under the mouse draws whatever rows it has selected.
+    fill();
     const Subject* subject = inspector().subject();
     if (!subject) {
         const bool fogged = inspector().isFogged();
@@ -99,7 +101,6 @@ void CandidatesPage::refresh() {
     } else {
         setNotice({});
     }
-    fill();
     compare();
 }
 
@@ -168,6 +169,8 @@ void CandidatesPage::draw(std::optional<int> hovered) {
     if (hovered) {
         places.push_back(*hovered);
     }
+    // The subject may have changed before this page has heard.
+    std::erase_if(places, [&](int place) { return place >= std::ssize(inspector().candidates()); });
     Sketch sketch;
     for (const int place : places) {
         sketch.addCandidate(inspector().candidates()[place], inspector().subject()->state(),

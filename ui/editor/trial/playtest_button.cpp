@@ -51,7 +51,7 @@ PlaytestButton::PlaytestButton(QWidget& screen, Desk& desk)
 
 void PlaytestButton::fillMenu(QMenu* menu, QAction* watch) {
     menu->clear();
-    const auto offer = [&]<class Value>(const QString& words, Value& field, Value value) {
+    const auto offer = [&]<class Value>(const QString& words, Value& field, const Value& value) {
         QAction* action =
             menu->addAction(kit::plainCaption(words), this, [&field, value] { field = value; });
         action->setCheckable(true);
