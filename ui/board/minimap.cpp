@@ -78,11 +78,14 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, picture_);
 
     const Camera& view = board_->camera();
-    const QRectF frame = QRectF(camera.place(view.pointAt({0, 0})),
-                                camera.place(view.pointAt(board_->rect().bottomRight()))) &
-                         QRectF(rect()).adjusted(1, 1, -1, -1);
+    const QRectF seen(camera.place(view.pointAt({0, 0})),
+                      camera.place(view.pointAt(board_->rect().bottomRight())));
+    // On a vast map it would be too small to find.
+    QRectF least(0, 0, 16, 12);
+    least.moveCenter(seen.center());
+    const QRectF frame = (seen | least) & QRectF(rect()).adjusted(1, 1, -1, -1);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(QColor(0, 0, 0, 140), 3.5));
+    painter.setPen(QPen(QColor(0, 0, 0, 210), 4.5));
     painter.drawRoundedRect(frame, 3, 3);
     painter.setPen(QPen(kit::colour::parchment, 1.5));
     painter.drawRoundedRect(frame, 3, 3);

@@ -107,6 +107,8 @@ TEST(WholeGame, IsLostToTheComputerWithAnimationsOff) {
     EXPECT_THAT(table.words(), HasSubstr("Defeat"));
     bool left = false;
     QObject::connect(&table.screen, &kit::Screen::finished, [&] { left = true; });
+    table.press(Qt::Key_Space);
+    EXPECT_FALSE(left) << "a late Skip";
     table.press(Qt::Key_Return);
     EXPECT_TRUE(left);
 }

@@ -103,6 +103,7 @@ TEST(Fog, AHotSeatHidesTheBoardUntilTheNextPersonIsThere) {
     const auto* cover = table.screen.findChild<HandOver*>();
     ASSERT_TRUE(cover);
     EXPECT_EQ(cover->geometry(), table.screen.rect());
+    table.press(Qt::Key_Space);
     EXPECT_EQ(table.conductor().viewer(), 0);
     table.press(Qt::Key_E, Qt::ControlModifier);
     EXPECT_EQ(table.orderCount(), 2);

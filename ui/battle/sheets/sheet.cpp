@@ -15,6 +15,7 @@ Sheet::Sheet(QWidget* screen, QColor backdrop) : QWidget(screen), backdrop_(back
 
 void Sheet::present(QWidget* first) {
     setFocusProxy(first);
+    first->installEventFilter(this);
     show();
     raise();
     first->setFocus();
@@ -34,7 +35,15 @@ void Sheet::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+bool Sheet::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Space is also Skip, and one press too many must not leave the result or lift the cover.
+    return event->type() == QEvent::KeyPress &&
+           static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+}
+
 bool Sheet::focusNextPrevChild(bool next) {
+    // Whoever moves the focus has seen the sheet.
+    focusProxy()->removeEventFilter(this);
     const QList<QPushButton*> buttons = findChildren<QPushButton*>();
     qsizetype at = buttons.indexOf(focusWidget());
     for (qsizetype tried = 0; tried < buttons.size(); ++tried) {
