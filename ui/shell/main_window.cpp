@@ -17,6 +17,8 @@
 #include <QStackedLayout>
 #include <QTimer>
 
+#include <ranges>
+
 namespace hexmarch::shell {
 namespace {
 
@@ -178,8 +180,8 @@ void MainWindow::remakePages() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    for (auto page = pages_.rbegin(); page != pages_.rend(); ++page) {
-        if (!page->screen->mayLeave()) {
+    for (const Page& page : std::views::reverse(pages_)) {
+        if (!page.screen->mayLeave()) {
             event->ignore();
             return;
         }

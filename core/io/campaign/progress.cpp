@@ -21,6 +21,7 @@ Progress progressIn(const Field& top) {
 
 std::string progressText(const Progress& progress) {
     std::vector<std::string> won;
+    won.reserve(progress.medals.size());
     for (const auto& [id, medal] : progress.medals) {
         const std::string name(nameOf(medal));
         won.push_back(TomlTable().put("map", id).put("medal", name).braced());

@@ -122,7 +122,7 @@ private:
 
     QKeyCombination boundKey() {
         const QStringList scopes = window->top()->help().keyScopes;
-        std::vector<QKeyCombination> keys{Qt::Key_Return};
+        std::vector<QKeyCombination> keys{plainKey()};
         for (const kit::Binding* binding : kit::Binding::all()) {
             if (!binding->keys().isEmpty() && (scopes.contains(binding->scope()) ||
                                                (binding->scope() == "app" && random_.chance(5)))) {

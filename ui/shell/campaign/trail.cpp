@@ -85,6 +85,7 @@ board::Scene sceneOfCampaign(const io::Campaign& campaign, const io::Progress& p
 
 board::Layer trailLayer(const io::Campaign& campaign, const io::Progress& progress, int chosen) {
     std::vector<TrailStop> stops;
+    stops.reserve(campaign.missions.size());
     for (int i = 0; i < std::ssize(campaign.missions); ++i) {
         stops.push_back({campaign.missions[i].at, progress.medalOf(campaign.missions[i]),
                          progress.isOpen(campaign, i)});

@@ -64,7 +64,7 @@ void SeatPicker::describe() {
 }
 
 Result<std::string> SeatPicker::seat() const {
-    const std::string who = who_->currentData().toString().toStdString();
+    std::string who = who_->currentData().toString().toStdString();
     if (who != botPrefix) {
         return who;
     }
