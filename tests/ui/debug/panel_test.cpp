@@ -37,6 +37,7 @@ TEST_F(PanelTest, TheBoardTakesBackTheRoomThatThePanelLeaves) {
     openCrossing();
     dock->findChild<QAction*>("debug/move")->trigger();
     settle();
+    EXPECT_GT(the<QTableView>("candidates")->columnWidth(1), 150);
     EXPECT_GT(screen->board().height(), 600);
     dock->findChild<QAction*>("debug/move")->trigger();
     press(Qt::Key_F12);

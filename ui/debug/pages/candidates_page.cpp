@@ -182,6 +182,19 @@ void CandidatesPage::draw(std::optional<int> hovered) {
     easel().setSketch(std::move(sketch));
 }
 
+void CandidatesPage::resizeEvent(QResizeEvent* event) {
+    Page::resizeEvent(event);
+    // Queued, since the table has yet to get its new width.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (table_.model->rowCount() > 0) {
+                table_.fit(1);
+            }
+        },
+        Qt::QueuedConnection);
+}
+
 bool CandidatesPage::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Leave && isVisible()) {
         draw(std::nullopt);
