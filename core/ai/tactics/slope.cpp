@@ -91,12 +91,13 @@ SlopePtr Atlas::find(std::uint64_t key) {
     return found != old_.end() ? keep(found->second) : nullptr;
 }
 
-SlopePtr Atlas::keep(const SlopePtr& slope) {
+SlopePtr Atlas::keep(SlopePtr slope) {
     constexpr int cellsKept = 1'500'000;
     if (std::ssize(young_) >= std::clamp(cellsKept / slope->shape().cellCount(), 16, 160)) {
         old_ = std::exchange(young_, {});
     }
-    return young_[slope->key()] = slope;
+    const std::uint64_t key = slope->key();
+    return young_[key] = std::move(slope);
 }
 
 } // namespace hexmarch::ai::tactics

@@ -63,7 +63,8 @@ public:
 
 private:
     SlopePtr find(std::uint64_t key);
-    SlopePtr keep(const SlopePtr& slope);
+    /// By value, since it may drop the table that the slope was found in.
+    SlopePtr keep(SlopePtr slope);
 
     std::unordered_map<std::uint64_t, SlopePtr> young_;
     std::unordered_map<std::uint64_t, SlopePtr> old_;
