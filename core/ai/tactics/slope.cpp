@@ -88,8 +88,7 @@ SlopePtr Atlas::find(std::uint64_t key) {
         return found->second;
     }
     const auto found = old_.find(key);
-    // A copy, since keeping it may empty `old_`.
-    return found != old_.end() ? keep(SlopePtr(found->second)) : nullptr;
+    return found != old_.end() ? keep(found->second) : nullptr;
 }
 
 SlopePtr Atlas::keep(SlopePtr slope) {
