@@ -10,11 +10,13 @@
 #include "ui/shell/dialogs/settings_dialog.hpp"
 
 #include <QAction>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedLayout>
+#include <QThread>
 #include <QTimer>
 
 #include <ranges>
@@ -32,6 +34,15 @@ const kit::Binding quitKey{"app/quit", phrase("Everywhere"), phrase("Quit"), "Ct
 
 std::pair<QString, int> lettering() {
     return {kit::language(), kit::settings()->textSize};
+}
+
+/// A screen that has asked a question is still in the middle of a call, so it must outlast that.
+void deleteOnceAnswered(kit::Screen* screen) {
+    if (QApplication::activeModalWidget() || QThread::currentThread()->loopLevel() > 1) {
+        QTimer::singleShot(50, screen, [screen] { deleteOnceAnswered(screen); });
+    } else {
+        screen->deleteLater();
+    }
 }
 
 QStringList droppedFiles(const QDropEvent& event) {
@@ -108,7 +119,7 @@ void MainWindow::release(kit::Screen* screen) {
     disconnect(screen, nullptr, this, nullptr);
     screen->hide();
     stack_->removeWidget(screen);
-    screen->deleteLater();
+    deleteOnceAnswered(screen);
 }
 
 void MainWindow::remove(kit::Screen* screen) {

@@ -1,11 +1,14 @@
 #include "core/io/autosave.hpp"
 #include "tests/ui/shell/sitting.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/kit/widgets.hpp"
 #include "ui/shell/campaign/mission_run.hpp"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
-#include <QDockWidget>
+#include <QCoreApplication>
+#include <QPointer>
+#include <QTimer>
 
 namespace hexmarch::shell {
 namespace {
@@ -95,6 +98,19 @@ TEST_F(Journey, ContinueResumesAfterTheLastOrder) {
     press(Qt::Key_Return);
     EXPECT_EQ(battle().match().state().hash(), left.state().hash());
     EXPECT_EQ(battle().match().seed(), left.seed());
+}
+
+TEST_F(Journey, AScreenThatFinishesWhileItIsAskingOutlastsTheAnswer) {
+    push("Quick battle");
+    const QPointer<kit::Screen> asker = &battle();
+    QTimer::singleShot(0, window.get(), [&] {
+        emit asker->finished();
+        QCoreApplication::sendPostedEvents(asker, QEvent::DeferredDelete);
+        front().close();
+    });
+    kit::ask(asker, "Resign?", {}, {"Yes", "No"});
+    EXPECT_TRUE(asker);
+    EXPECT_TRUE(eventually([&] { return !asker; }));
 }
 
 TEST_F(Journey, TheTitleMenuWorksFromTheKeyboard) {

@@ -133,9 +133,12 @@ void TitleScreen::findGameToContinue() {
             ? tr("%1, day %2").arg(kit::content(summary->mapName), QString::number(summary->day))
             : tr("No game under way"));
     continue_->setEnabled(save.has_value());
-    setFocusProxy(save ? continue_ : quickBattle_);
-    if (isVisible()) {
-        setFocus();
+    // The player may have moved down the menu since the first look.
+    if (MenuEntry* first = save ? continue_ : quickBattle_; focusProxy() != first) {
+        setFocusProxy(first);
+        if (isVisible()) {
+            setFocus();
+        }
     }
 }
 
