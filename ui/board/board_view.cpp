@@ -39,6 +39,7 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent), parts_(std::make_unique
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(120, 80);
     setAccessibleName(tr("Map"));
     parts_->idle.setSingleShot(true);
     connect(&parts_->idle, &QTimer::timeout, this, &BoardView::useIdleTime);
@@ -251,7 +252,7 @@ QImage BoardView::picture() {
     if (camera().size != QSizeF(size())) {
         reframe();
     }
-    QImage image(inDevicePixels(camera()).size.toSize(), QImage::Format_RGB32);
+    QImage image(inDevicePixels(camera()).size.toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     image.setDevicePixelRatio(camera().pixelRatio);
     QPainter painter(&image);
     painter.setFont(font());

@@ -176,7 +176,9 @@ int Foresight::strike(Orders* played) {
             break;
         }
         const int range = tactics::strikingRange(state_.typeOf(*unit));
-        bool stale = false;
+        // A defeat takes a whole army off the board at once.
+        bool stale = striker.blow.action == rules::Action::Attack &&
+                     state_.unitAt(striker.blow.target) == nullptr;
         for (const auto& [at, opened] : changes_) {
             if (hex::distance(at, striker.at) <= range) {
                 stale = true;
