@@ -36,6 +36,7 @@ Route DistanceField::routeTo(Hex goal) const {
                                 [&](Hex next) { return static_cast<unsigned>(cells_[next]); });
     };
     Route route;
+    route.reserve(std::max(0, cells_[goal]));
     for (Hex hex = goal; cells_[hex] > 0;) {
         route.push_back(hex);
         const int before = cells_[nearestBeside(hex)];

@@ -57,17 +57,21 @@ struct Deliberation::Purchase {
         return need - std::min(distance, farthestCounted) + firepower - price + luck;
     }
     [[nodiscard]] Candidate candidate() const {
-        Candidate listed{Order::build(site, type),
-                         {term(phrase("need"), need),
-                          term(phrase("move cost"), -std::min(distance, farthestCounted)),
-                          term(phrase("firepower"), firepower), term(phrase("price"), -price),
-                          term(phrase("luck"), luck)},
-                         goal};
-        std::erase_if(listed.terms, [](const Term& each) { return each.value == 0; });
+        static const std::array names{phrase("need"), phrase("move cost"), phrase("firepower"),
+                                      phrase("price"), phrase("luck")};
+        const std::array values{need, -std::min(distance, farthestCounted), firepower, -price,
+                                luck};
+        Candidate listed{.order = Order::build(site, type), .goal = goal};
+        listed.terms.reserve(values.size());
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (values[index] != 0) {
+                listed.terms.push_back({names[index].pattern, values[index]});
+            }
+        }
         return listed;
     }
     [[nodiscard]] Phrase why(const rules::Ruleset& rules) const {
-        const std::array<Phrase, 5> sentences{
+        static const std::array<Phrase, 5> sentences{
             phrase("%1 is built at %2 for the town at %3, %4 move from there."),
             phrase("%1 is built at %2 to march on the HQ at %3, %4 move from there."),
             phrase("%1 is built at %2 to be carried to %3, which nobody can walk to."),
@@ -265,11 +269,13 @@ Decision Deliberation::build() {
     if (!request_.explain) {
         return decision;
     }
+    decision.candidates.reserve(affordable.size() + 1);
     std::ranges::transform(affordable, std::back_inserter(decision.candidates),
                            &Purchase::candidate);
-    decision.candidates.push_back(
+    decision.candidates.insert(
+        std::ranges::upper_bound(decision.candidates, savingScore, std::greater(),
+                                 &Candidate::score),
         {Order::end(), {term(phrase("saving up"), savingScore)}, savedFor.goal});
-    std::ranges::stable_sort(decision.candidates, std::greater(), &Candidate::score);
     decision.goal = decision.candidates.front().goal;
     if (buys) {
         decision.why = affordable.front().why(rules);

@@ -115,10 +115,14 @@ void Deliberation::listOtherTowns(const Unit& unit, SiteDistance chosen, Decisio
     const hex::DistanceField& distances = atlas_.from(unit.type, unit.at);
     std::vector<Candidate>& candidates = decision.candidates;
     std::array<int, 3> listed{};
+    candidates.reserve(1 + mostOfEachSort);
     bool nearer = true;
     for (const auto [site, distance] : atlas_.sitesFrom(unit.type, unit.at)) {
         const Property& town = state_.properties()[site];
         nearer = nearer && site != chosen.site;
+        if (listed.back() >= mostOfEachSort) {
+            break;
+        }
         const int sort = !wanted(&town) ? 0 : 1 + static_cast<int>(!nearer);
         if (site == chosen.site || !isTown(town) || !canMove(unit) ||
             (sort == 0 && (!nearer || distance == 0)) || listed[sort]++ >= mostOfEachSort) {

@@ -60,7 +60,8 @@ Decision Deliberation::march(const Unit& unit, Hex goal, Order order,
         const int distance = distances.at(goal).value_or(0);
         decision.why = why(distance);
         decision.route = distances.routeTo(goal);
-        decision.candidates = {{decision.order, {term(phrase("move cost"), -distance)}, goal}};
+        decision.candidates.push_back({.order = decision.order, .goal = goal});
+        decision.candidates.back().terms.push_back(term(phrase("move cost"), -distance));
     }
     return decision;
 }
