@@ -1,21 +1,17 @@
 #include "core/io/records.hpp"
 
+#include "core/io/file_lock.hpp"
 #include "core/io/text/fault.hpp"
 
-#include <QDir>
-#include <QLockFile>
+#include <QFile>
 
 namespace hexmarch::io {
 
 Result<> reviseRecords(const Path& path, int format,
                        const std::function<std::string(const Field& top)>& change) {
-    constexpr int patienceMs = 2000;
-    QDir().mkpath(toQString(path.parent_path()));
-    QLockFile lock(toQString(path) + ".lock");
-    if (!lock.tryLock(patienceMs)) {
-        return failure(cannotWrite(path, lock.error() == QLockFile::LockFailedError
-                                             ? phrase("Another running copy is using it.")
-                                             : phrase("Its folder is full or read-only.")));
+    const auto lock = FileLock::take(path, std::chrono::seconds(2));
+    if (!lock) {
+        return failure(cannotWrite(path, phrase("Another running copy is using it.")));
     }
     const Result<std::string> bytes =
         QFile::exists(toQString(path)) ? readFile(path) : std::string();

@@ -1,13 +1,13 @@
 #include "core/io/autosave.hpp"
 
 #include "core/base/random.hpp"
+#include "core/io/file_lock.hpp"
 #include "core/io/json.hpp"
 #include "core/io/save/journal.hpp"
 #include "core/io/save_file.hpp"
 
 #include <QDateTime>
 #include <QDir>
-#include <QLockFile>
 
 #include <condition_variable>
 #include <mutex>
@@ -32,19 +32,16 @@ std::vector<Path> autosavesIn(const Path& folder) {
     return paths;
 }
 
-/// Null while a running game holds it. The lock of one that has died is taken over.
-std::unique_ptr<QLockFile> lockAutosave(const Path& save) {
-    auto lock = std::make_unique<QLockFile>(toQString(save) + ".lock");
-    lock->setStaleLockTime(0);
-    // Where no lock can be written no save can either, and that failure is the one to report.
-    const bool held = !lock->tryLock() && lock->error() == QLockFile::LockFailedError;
-    return held ? nullptr : std::move(lock);
+/// Null for a save that a running game holds, or that this version cannot read: a newer one may.
+std::unique_ptr<FileLock> claimAutosave(const Path& save) {
+    std::unique_ptr<FileLock> lock = FileLock::take(save);
+    return lock && (!QFileInfo(save).exists() || peekSave(save)) ? std::move(lock) : nullptr;
 }
 
 void pruneAutosaves(const Path& folder) {
     const std::vector<Path> saves = autosavesIn(folder);
     for (std::size_t i = keptAutosaves; i < saves.size(); ++i) {
-        if (const auto lock = lockAutosave(saves[i])) {
+        if (const auto lock = claimAutosave(saves[i])) {
             QFile::remove(journalOf(saves[i]));
             QFile::remove(saves[i]);
         }
@@ -65,12 +62,11 @@ public:
     Writer(const ai::Match& match, OnFailure onFailure, const Path& folder)
         : onFailure_(std::move(onFailure)), chronicler_(match), landmark_(landmarkOf(match)),
           pending_{.whole = match} {
-        QDir().mkpath(toQString(folder));
         // A game that is continued goes on in its own file.
         const std::uint64_t game = mix(match.game().field().fingerprint(), match.seed());
         for (int copy = 1; !lock_; ++copy) {
             path_ = folder / ("auto-" + hashText(game) + "-" + std::to_string(copy) + ".hexsave");
-            lock_ = lockAutosave(path_);
+            lock_ = claimAutosave(path_);
         }
         thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
     }
@@ -170,7 +166,7 @@ private:
 
     OnFailure onFailure_;
     Path path_;
-    std::unique_ptr<QLockFile> lock_;
+    std::unique_ptr<FileLock> lock_;
 
     // The caller's thread.
     Chronicler chronicler_;

@@ -1,6 +1,7 @@
 #include "core/io/autosave.hpp"
 #include "core/io/campaign/progress.hpp"
 #include "core/io/save/journal.hpp"
+#include "core/io/zip.hpp"
 #include "tests/core/io/fixtures.hpp"
 
 #include <gmock/gmock.h>
@@ -101,6 +102,25 @@ TEST(Autosave, TwoCopiesOfOneGameKeepApart) {
     EXPECT_EQ(QDir(scratch.path()).entryList({"*.hexsave"}).size(), 10);
 }
 
+TEST(Autosave, TakesOverALockThatWasCutOffWhileItWasMade) {
+    const Scratch scratch;
+    const Path first = Autosave(newMatch(), {}, scratch.path()).path();
+    must(writeFile(Path(first) += ".lock", ""));
+    EXPECT_EQ(Autosave(newMatch(), {}, scratch.path()).path(), first);
+}
+
+TEST(Autosave, LeavesANewerVersionsSaveAlone) {
+    const Scratch scratch;
+    const Path path = Autosave(newMatch(), {}, scratch.path()).path();
+    const std::string newer = zipOf(std::vector<PackedFile>{{"manifest.json", R"({"format": 2})"}});
+    must(writeFile(path, newer));
+    EXPECT_NE(Autosave(newMatch(), {}, scratch.path()).path(), path);
+    for (int seed = 100; seed < 112; ++seed) {
+        const Autosave later(newMatch(seed), {}, scratch.path());
+    }
+    EXPECT_EQ(readFile(path), newer);
+}
+
 TEST(Autosave, ContinuePassesOverAFinishedGame) {
     const Scratch scratch;
     EXPECT_EQ(latestAutosave(scratch.path()), std::nullopt);
@@ -157,10 +177,14 @@ TEST(NothingLost, AutosaveSaysOnceThatTheDiskIsFullAndCatchesUp) {
         for (int i = 0; i < 100; ++i) {
             playAnyOrder(match, random);
             autosave.record(match);
-            if (!writeSave(scratch / "a.hexsave", match) ||
-                !writeMap(scratch / "a.hexmap", match.game().field().map()) || !autosave.flush() ||
-                !recordMedal(scratch / "progress.toml", {.id = "a"}, Medal::Gold)) {
-                _exit(1);
+            for (const Result<>& saved :
+                 {writeSave(scratch / "a.hexsave", match),
+                  writeMap(scratch / "a.hexmap", match.game().field().map()), autosave.flush(),
+                  recordMedal(scratch / "progress.toml", {.id = "a"}, Medal::Gold)}) {
+                if (!saved) {
+                    std::fprintf(stderr, "%s\n", saved.error().text().c_str());
+                    _exit(1);
+                }
             }
             told = told || write(ready, "!", 1) == 1;
         }

@@ -1,3 +1,4 @@
+#include "core/io/file_lock.hpp"
 #include "core/io/records.hpp"
 #include "tests/core/io/fixtures.hpp"
 
@@ -29,6 +30,23 @@ TEST(Records, TwoWritersLoseNothing) {
     other.join();
     EXPECT_GE(written, 10);
     EXPECT_EQ(readFile(scratch / "new/a.toml").value(), "count = " + std::to_string(written));
+}
+
+TEST(Records, ALockThatWasCutOffWhileItWasMadeIsNoBar) {
+    const fixtures::Scratch scratch;
+    const Path lock = scratch.write("a.toml.lock", "");
+    EXPECT_TRUE(countOneMore(scratch / "a.toml"));
+    EXPECT_FALSE(exists(lock));
+}
+
+TEST(FileLock, HasOneHolderAtATime) {
+    const fixtures::Scratch scratch;
+    auto first = FileLock::take(scratch / "a");
+    ASSERT_TRUE(first);
+    EXPECT_FALSE(FileLock::take(scratch / "a", std::chrono::milliseconds(5)));
+    EXPECT_TRUE(FileLock::take(scratch / "b"));
+    first.reset();
+    EXPECT_TRUE(FileLock::take(scratch / "a"));
 }
 
 TEST(Records, ANewerFileIsRefusedAndLeftAlone) {
