@@ -1,7 +1,6 @@
 #include "core/io/weights_file.hpp"
 
-#include "core/io/file.hpp"
-#include "core/io/text/toml.hpp"
+#include "core/io/parse_file.hpp"
 
 #include <QtGlobal>
 
@@ -13,16 +12,12 @@ Result<ai::Weights> readWeightsOver(ai::Weights weights, const Path& path) {
     for (const ai::WeightInfo& info : ai::Weights::all()) {
         names.push_back(info.name);
     }
-    return readFile(path).and_then([&](const std::string& bytes) {
-        return attempt([&] {
-                   const Field top = Field::parse(bytes);
-                   for (const Field& entry : top.entries()) {
-                       const ai::WeightInfo& info = ai::Weights::all()[entry.keyChoice(names)];
-                       orRefuse(weights.set(info.name, entry.integer(info.least, info.most)));
-                   }
-                   return weights;
-               })
-            .map_error(std::bind_front(inFile, path));
+    return readToml(path, [&](const Field& top) {
+        for (const Field& entry : top.entries()) {
+            const ai::WeightInfo& info = ai::Weights::all()[entry.keyChoice(names)];
+            orRefuse(weights.set(info.name, entry.integer(info.least, info.most)));
+        }
+        return weights;
     });
 }
 

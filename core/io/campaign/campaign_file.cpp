@@ -1,7 +1,9 @@
 #include "core/io/campaign/campaign_file.hpp"
 
 #include "core/ai/roster.hpp"
+#include "core/io/hexmap/glyphs.hpp"
 #include "core/io/map_file.hpp"
+#include "core/io/parse_file.hpp"
 #include "core/io/text/text.hpp"
 #include "core/io/text/toml.hpp"
 
@@ -31,13 +33,6 @@ hex::Grid<rules::Terrain> plainTrail(int missions) {
         land[stopOnPlainTrail(i)] = Town;
     }
     return land;
-}
-
-hex::Grid<rules::Terrain> readCampaignLand(const Field& glyphs) {
-    // A map file with the rows on the same lines, so that its errors name the right one.
-    const std::string text = std::string(std::max(glyphs.line() - 2, 0), '\n') + "terrain = '''\n" +
-                             glyphs.text() + "'''\nformat = 1";
-    return orRefuse(parseMap(text)).terrain;
 }
 
 Par readPar(const Field* field, const Par& usual) {
@@ -135,8 +130,7 @@ Mission readMission(const Field& field, const Field& top, const Path& folder) {
     return mission;
 }
 
-Campaign parseCampaign(std::string_view bytes, const Path& path) {
-    const Field top = Field::parse(bytes);
+Campaign campaignIn(const Field& top, const Path& path) {
     top.requireFormat(1);
     top.allowKeys(
         {"format", "name", "description", "in_order", "terrain", "gold", "silver", "missions"});
@@ -150,8 +144,8 @@ Campaign parseCampaign(std::string_view bytes, const Path& path) {
                       .name = top.at("name").text(),
                       .description = top.textAt("description").value_or(""),
                       .inOrder = top.booleanAt("in_order").value_or(true),
-                      .terrain = land ? readCampaignLand(*land)
-                                      : plainTrail(static_cast<int>(missions.size()))};
+                      .terrain =
+                          land ? readGlyphs(*land) : plainTrail(static_cast<int>(missions.size()))};
     for (const Field& field : missions) {
         Mission mission = readMission(field, top, path.parent_path());
         mission.at = land ? field.at("at").position()
@@ -171,10 +165,7 @@ Campaign parseCampaign(std::string_view bytes, const Path& path) {
 } // namespace
 
 Result<Campaign> readCampaign(const Path& path) {
-    return readFile(path).and_then([&](const std::string& bytes) {
-        return attempt([&] { return parseCampaign(bytes, path); })
-            .map_error([&](const Phrase& why) { return inFile(path, why); });
-    });
+    return readToml(path, [&](const Field& top) { return campaignIn(top, path); });
 }
 
 std::vector<Path> campaignsIn(const Path& folder) {

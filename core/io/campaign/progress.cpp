@@ -1,6 +1,7 @@
 #include "core/io/campaign/progress.hpp"
 
 #include "core/io/folders.hpp"
+#include "core/io/parse_file.hpp"
 #include "core/io/records.hpp"
 #include "core/io/text/toml_writer.hpp"
 
@@ -49,10 +50,7 @@ Result<Progress> readProgress(const Path& path) {
     if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
         return Progress{};
     }
-    return readFile(path).and_then([&](const std::string& bytes) {
-        return attempt([&] { return progressIn(Field::parse(bytes)); })
-            .map_error([&](const Phrase& why) { return inFile(path, why); });
-    });
+    return readToml(path, progressIn);
 }
 
 Result<> recordMedal(const Path& path, const Mission& mission, Medal medal) {

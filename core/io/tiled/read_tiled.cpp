@@ -126,15 +126,12 @@ Result<MapFile> parseTiled(std::string_view bytes, const Path& path, const TileT
 }
 
 Result<TileTable> readTileTable(const Path& path) {
-    return parseFile(path, maxMapBytes, [](std::string_view bytes) {
-        return attempt([&] {
-            TileTable table;
-            const Field top = Field::parse(bytes);
-            for (const Field& line : top.entries()) {
-                table[line.key()] = rules::allTerrains[line.choice(terrainNames())];
-            }
-            return table;
-        });
+    return readToml(path, [](const Field& top) {
+        TileTable table;
+        for (const Field& line : top.entries()) {
+            table[line.key()] = rules::allTerrains[line.choice(terrainNames())];
+        }
+        return table;
     });
 }
 
