@@ -7,6 +7,7 @@
 #include "ui/board/layers.hpp"
 #include "ui/board/stage.hpp"
 
+#include <QElapsedTimer>
 #include <QPainter>
 #include <benchmark/benchmark.h>
 
@@ -79,6 +80,7 @@ struct Rig {
         const Hex next = middle + hex::directions[1];
         stage.setLayer("reach", regionLayer(reach, reachStyle()));
         stage.setLayer("route", arrowLayer({{middle, {next, next + hex::directions[2]}}}));
+        stage.refine(std::chrono::hours(1));
         paint();
     }
 
@@ -107,19 +109,25 @@ double processorSeconds(const std::function<void(int)>& work, int index) {
 }
 
 /// Takes each frame's processor time, and reports the 99th percentile beside the mean. `between` is
-/// not part of a frame; its own mean is `idle_ms`.
+/// not part of a frame; its own mean is `idle_ms`. Several cores may share a frame, so its mean by
+/// the clock is given too.
 void timeFrames(benchmark::State& state, const std::function<void(int)>& frame,
                 const std::function<void(int)>& between) {
     std::vector<double> seconds;
     double idle = 0;
+    double byClock = 0;
     while (state.KeepRunning()) {
         const auto index = static_cast<int>(seconds.size());
+        QElapsedTimer clock;
+        clock.start();
         seconds.push_back(processorSeconds(frame, index));
+        byClock += static_cast<double>(clock.nsecsElapsed()) / 1e6;
         state.SetIterationTime(seconds.back());
         idle += 1000 * processorSeconds(between, index);
     }
     std::ranges::sort(seconds);
     state.counters["p99_ms"] = 1000 * seconds[(seconds.size() - 1) * 99 / 100];
+    state.counters["clock_ms"] = byClock / static_cast<double>(seconds.size());
     state.counters["idle_ms"] = idle / static_cast<double>(seconds.size());
 }
 
@@ -185,10 +193,32 @@ void zoomFrames(benchmark::State& state) {
         });
 }
 
-/// From nothing cached to a sharp picture.
-void sharpFrames(benchmark::State& state) {
+/// The first frame with nothing cached. `idle_ms` is the rest of the way to a sharp picture.
+void firstFrames(benchmark::State& state) {
     Rig rig(state);
-    timeFrames(state, [&](int) { rig.paint(); }, [&](int) { rig.stage.release(); });
+    rig.stage.release();
+    timeFrames(
+        state, [&](int) { rig.paint(); },
+        [&](int) {
+            rig.stage.refine(std::chrono::hours(1));
+            rig.stage.release();
+        });
+}
+
+/// All that is in fog comes into sight, and the other way round.
+void fogFrames(benchmark::State& state) {
+    Rig rig(state);
+    Scene next = rig.stage.scene();
+    timeFrames(
+        state,
+        [&](int) {
+            rig.stage.setScene(std::move(next));
+            rig.paint();
+        },
+        [&](int) {
+            next = rig.stage.scene();
+            next.shape().forEach([&](Hex at) { next.tiles[at].fogged = !next.tiles[at].fogged; });
+        });
 }
 
 /// From a change of seven hexes to a sharp picture of it.
@@ -226,8 +256,11 @@ BENCHMARK(panFrames)->Name("board_pan")->Apply(everyView);
 BENCHMARK(dangerFrames)->Name("board_pan_danger")->Apply(everyView);
 BENCHMARK(heatFrames)->Name("board_pan_heat")->Apply(everyView);
 BENCHMARK(zoomFrames)->Name("board_zoom")->Apply(everyView);
-BENCHMARK(sharpFrames)->Name("board_first_frame")->Apply([](auto* job) {
-    framesAt(job, 10, {{30, 0}, {30, 48}, {160, 7}, {512, 0}});
+BENCHMARK(fogFrames)->Name("board_fog")->Apply([](auto* job) {
+    framesAt(job, 20, {{30, 0}, {30, 48}, {160, 7}, {512, 0}});
+});
+BENCHMARK(firstFrames)->Name("board_first_frame")->Apply([](auto* job) {
+    framesAt(job, 4, {{30, 0}, {30, 48}, {160, 7}, {512, 0}});
 });
 BENCHMARK(strokeFrames)->Name("board_stroke")->Apply([](auto* job) {
     framesAt(job, 100, {{256, 0}, {256, 12}, {256, 32}});

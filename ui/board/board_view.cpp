@@ -307,7 +307,7 @@ void BoardView::useIdleTime() {
         return;
     }
     if (!stage.sharp()) {
-        stage.refine(Stage::Budget(6));
+        stage.refine(Stage::Budget(8));
         update();
     } else if (stage.prepare()) {
         parts_->idle.start(0);

@@ -3,6 +3,7 @@
 #include "ui/board/art/figures.hpp"
 #include "ui/board/framing.hpp"
 #include "ui/board/land/landscape.hpp"
+#include "ui/board/land/parallel.hpp"
 #include "ui/board/land/swatch.hpp"
 
 #include <QIconEngine>
@@ -89,7 +90,8 @@ QIcon emblemIcon(std::optional<rules::PlayerId> player) {
     }));
 }
 
-QImage renderScene(const Scene& scene, QSize bounds, double maxRadius) {
+QImage renderScene(const Scene& scene, QSize bounds, double maxRadius,
+                   const std::stop_token& stop) {
     if (bounds.isEmpty()) {
         return {};
     }
@@ -104,14 +106,22 @@ QImage renderScene(const Scene& scene, QSize bounds, double maxRadius) {
     QPainter painter(&image);
     Sprites sprites;
     // In squares, so that the working memory stays small however large the picture.
-    constexpr int side = 512;
-    for (int y = 0; y < image.height(); y += side) {
-        for (int x = 0; x < image.width(); x += side) {
-            const QRect area = QRect(x, y, side, side) & image.rect();
-            const Camera part{camera.shape, camera.radius, camera.origin - area.topLeft(),
-                              area.size()};
-            painter.drawImage(area.topLeft(), paintLandscape(scene.tiles, part, sprites, {}));
-        }
+    constexpr int side = 256;
+    const int columns = (image.width() + side - 1) / side;
+    const QRect whole = image.rect();
+    std::mutex painting;
+    paintInParallel(columns * ((image.height() + side - 1) / side), [&](int index) {
+        const QRect area =
+            QRect(index % columns * side, index / columns * side, side, side) & whole;
+        const Camera part{camera.shape, camera.radius, camera.origin - area.topLeft(), area.size()};
+        const QImage square =
+            finishLand(paintLand(scene.tiles, part, sprites), scene.tiles, part, sprites);
+        const std::scoped_lock lock(painting);
+        painter.drawImage(area.topLeft(), square);
+        return !stop.stop_requested();
+    });
+    if (stop.stop_requested()) {
+        return {};
     }
     std::vector<Figure> figures = restingFigures(scene.pieces, camera);
     house(figures, scene.tiles);

@@ -8,6 +8,8 @@
 #include <QImage>
 #include <QPixmap>
 
+#include <stop_token>
+
 namespace hexmarch::board {
 
 // Icons are drawn afresh at each size and pixel ratio, so they are sharp in any place. For a
@@ -22,8 +24,10 @@ QIcon emblemIcon(std::optional<rules::PlayerId> player);
 
 // These need no display, and may be called on any thread.
 
-/// The whole map, as large as fits in `bounds` pixels, with hexes of at most `maxRadius`.
-QImage renderScene(const Scene& scene, QSize bounds, double maxRadius = 48);
+/// The whole map, as large as fits in `bounds` pixels, with hexes of at most `maxRadius`. Null if
+/// it is stopped.
+QImage renderScene(const Scene& scene, QSize bounds, double maxRadius = 48,
+                   const std::stop_token& stop = {});
 /// One row of hexes, each `tile` pixels, in the order of `rules::allTerrains`.
 QImage renderTileset(QSize tile);
 

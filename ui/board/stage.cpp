@@ -1,6 +1,7 @@
 #include "ui/board/stage.hpp"
 
 #include "ui/board/framing.hpp"
+#include "ui/board/land/parallel.hpp"
 
 #include <QDeadlineTimer>
 #include <QPainter>
@@ -19,11 +20,11 @@ void paintInDevicePixels(QPainter& painter, const Camera& camera,
 void Stage::setScene(Scene scene) {
     if (scene.shape() == scene_.shape()) {
         chunks_.change(scene_.tiles, scene.tiles);
-        edited_ = !chunks_.sharp();
     } else {
         chunks_.clear();
         facesLeft_.clear();
     }
+    fresh_ = fresh_ || scene.tiles != scene_.tiles;
     scene_ = std::move(scene);
     camera_.shape = scene_.shape();
     setCamera(camera_);
@@ -61,24 +62,29 @@ Pose Stage::poseOf(const Piece& piece) const {
 
 void Stage::refine(Budget budget) {
     const QDeadlineTimer deadline(budget, Qt::PreciseTimer);
-    while ((sprites_.refineOne() || chunks_.refineOne(scene_.tiles)) && !deadline.hasExpired()) {
+    paintInParallel(sprites_.wantedCount(),
+                    [&](int) { return sprites_.refineOne() && !deadline.hasExpired(); });
+    if (!deadline.hasExpired()) {
+        chunks_.refine(scene_.tiles, deadline);
     }
 }
 
 void Stage::release() {
     chunks_.clear();
-    sprites_ = Sprites(Sprites::Mode::Lazy);
+    sprites_.clear();
+    fresh_ = true;
 }
 
 void Stage::paint(QPainter& painter, std::optional<Hex> cursor) {
-    // A first frame is worth waiting for, and an edit most of a frame. A zoom is left for later,
-    // as the next turn of the wheel would waste the work.
-    if (chunks_.blank()) {
-        refine(std::chrono::hours(1));
-    } else if (!chunks_.sharp() && (edited_ || !chunks_.zooming())) {
-        refine(Budget(edited_ ? 8 : 1));
+    // A new scene is worth a part of a frame. A zoom is left for later, as the next turn of the
+    // wheel would waste the work.
+    if (!chunks_.zooming()) {
+        chunks_.refine(scene_.tiles, QDeadlineTimer(Budget(fresh_ ? 4 : 1), Qt::PreciseTimer));
     }
-    edited_ = false;
+    fresh_ = false;
+    // In a picture that is otherwise whole, a missing unit would be seen.
+    sprites_.setPatience(sharp() ? QDeadlineTimer::Forever
+                                 : QDeadlineTimer(Budget(3), Qt::PreciseTimer));
 
     paintInDevicePixels(painter, camera_,
                         [&](const Camera&) { chunks_.paint(painter, scene_.tiles); });

@@ -26,7 +26,7 @@ public:
     void setScene(Scene scene);
     [[nodiscard]] const Camera& camera() const { return camera_; }
     void setCamera(const Camera& camera);
-    void setStrongGrid(bool strong) { chunks_.setStyle({.strongGrid = strong}); }
+    void setStrongGrid(bool strong) { chunks_.setStrongGrid(strong); }
 
     void setLayer(const QString& name, Layer layer);
     /// False if it removed nothing.
@@ -43,11 +43,11 @@ public:
     void paint(QPainter& painter, std::optional<Hex> cursor);
 
     /// Whether the last `paint` needed no stand-in.
-    [[nodiscard]] bool sharp() const { return chunks_.sharp() && sprites_.sharp(); }
+    [[nodiscard]] bool sharp() const { return chunks_.sharp() && sprites_.wantedCount() == 0; }
     /// Works on what is in view for about this long, or until it is sharp.
     void refine(Budget budget);
     /// Does a little for a pan to come. False when there is nothing left to do.
-    bool prepare() { return chunks_.prepareOne(scene_.tiles); }
+    bool prepare() { return chunks_.prepare(scene_.tiles); }
     /// Gives back the memory of a board that is out of sight.
     void release();
 
@@ -62,7 +62,8 @@ private:
     std::vector<std::pair<QString, Layer>> layers_;
     Frame frame_;
     std::unordered_map<rules::UnitId, bool> facesLeft_;
-    bool edited_ = false;
+    /// Whether the next frame is the first of its scene, or follows a change to the land.
+    bool fresh_ = true;
 };
 
 /// Runs `paint` with the painter and the camera in device pixels, where sprites stay sharp.

@@ -1,6 +1,7 @@
 #include "core/io/rules_file.hpp"
 #include "tests/ui/board/scenes.hpp"
 #include "ui/board/art/sprites.hpp"
+#include "ui/board/land/parallel.hpp"
 #include "ui/board/pictures.hpp"
 #include "ui/board/sides.hpp"
 
@@ -106,6 +107,26 @@ TEST(Art, NoSideKeepsAnyOfTheFirstSidesRed) {
             EXPECT_EQ(red, 0) << info.filePath().toStdString();
         }
     }
+}
+
+TEST(Art, DrawingEverySideOnManyThreadsKeepsLittleAndGivesTheSamePictures) {
+    const QFileInfoList files = QDir(":/art/units").entryInfoList();
+    const auto pictureOf = [&](int index) {
+        const std::string name = files.at(index / rules::maxPlayers).baseName().toStdString();
+        return rasterise({"units", name, index % rules::maxPlayers}, 10);
+    };
+    const int count = static_cast<int>(files.size()) * rules::maxPlayers;
+    std::vector<QImage> pictures(2UL * count);
+    paintInParallel(2 * count, [&](int index) {
+        pictures[index] = pictureOf(index / 2);
+        return true;
+    });
+    for (int index = 0; index < count; ++index) {
+        ASSERT_FALSE(pictures[2UL * index].isNull());
+        ASSERT_EQ(pictures[2UL * index], pictures[(2UL * index) + 1]);
+    }
+    EXPECT_GT(parsedArtSize(), parsedArtBudget / 2);
+    EXPECT_LE(parsedArtSize(), parsedArtBudget);
 }
 
 TEST(Art, EachBadgeShowsAndLooksLikeNoOther) {

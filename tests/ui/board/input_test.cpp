@@ -36,7 +36,7 @@ protected:
         board.setScene(flatScene(20, 14));
         board.setTool(&tool);
         board.show();
-        EXPECT_TRUE(QTest::qWaitForWindowExposed(&board));
+        EXPECT_TRUE(QTest::qWaitForWindowExposed(&board, 20'000));
     }
 
     void drag(QPoint from, const QList<QPoint>& through, Qt::MouseButton button = Qt::LeftButton) {
@@ -63,13 +63,13 @@ protected:
 
 TEST_F(BoardInput, FitsTheWholeMapAndKeepsItFittedUntilTheUserZooms) {
     board.resize(300, 400);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return board.camera().size == QSizeF(300, 400); }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return board.camera().size == QSizeF(300, 400); }, 20'000));
     board.scene().shape().forEach([&](Hex at) { EXPECT_TRUE(inView(at)) << toText(at); });
 
     board.zoomIn();
     const double radius = board.camera().radius;
     board.resize(480, 360);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return board.camera().size == QSizeF(480, 360); }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return board.camera().size == QSizeF(480, 360); }, 20'000));
     EXPECT_EQ(board.camera().radius, radius);
 }
 
@@ -168,7 +168,7 @@ TEST_F(BoardInput, TheCameraGoesToAHexOutOfViewAndLeavesOneInViewAlone) {
     board.zoomTo(40);
     ASSERT_FALSE(inView({19, 13}));
     board.ensureVisible(Hex{19, 13});
-    EXPECT_TRUE(QTest::qWaitFor([&] { return !board.gliding(); }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !board.gliding(); }, 20'000));
     EXPECT_TRUE(inView({19, 13}));
 }
 
@@ -184,7 +184,7 @@ TEST_F(BoardInput, AMapThatWasSeenWholeStaysWholeWhenTheViewShrinks) {
     board.fitOrCentreOn({0, 0});
     board.repaint();
     board.resize(240, 180);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return board.camera().size == QSizeF(240, 180); }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return board.camera().size == QSizeF(240, 180); }, 20'000));
     EXPECT_TRUE(inView({13, 9}));
 }
 

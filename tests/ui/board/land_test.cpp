@@ -108,6 +108,80 @@ TEST(Land, RepaintingWhatAnEditTouchesGivesTheSamePictureAsPaintingAfresh) {
     EXPECT_GT(differenceOf(first, board.picture()).pixels, 5000);
 }
 
+TEST(Land, AnyChangeOfFogShowsWholeInTheNextFrame) {
+    Random random(4);
+    Scene scene = jumbledScene(40, 30, random);
+    for (const double radius : {3.0, 9.0, 21.0}) {
+        const auto frameOf = [&](Stage& stage) {
+            QImage image(900, 700, QImage::Format_RGB32);
+            QPainter painter(&image);
+            stage.paint(painter, {});
+            return image;
+        };
+        const auto settle = [&](Stage& stage) {
+            stage.setScene(scene);
+            stage.setCamera({scene.shape(), radius, {37, 21}, {900, 700}});
+            stage.refine(std::chrono::hours(1));
+        };
+        Stage stage;
+        settle(stage);
+        const QImage before = frameOf(stage);
+        scene.shape().forEach([&](Hex at) { scene.tiles[at].fogged = random.chance(50); });
+        stage.setScene(scene);
+        EXPECT_TRUE(stage.sharp());
+        const QImage after = frameOf(stage);
+        Stage fresh;
+        settle(fresh);
+        EXPECT_EQ(after, frameOf(fresh)) << radius;
+        EXPECT_GT(differenceOf(before, after).pixels, 5000) << radius;
+    }
+}
+
+TEST(Land, PartsJoinWithoutASeamWhereverTheyAreCut) {
+    Random random(5);
+    const Scene scene = jumbledScene(9, 7, random);
+    Sprites sprites;
+    for (const double radius : {7.0, 23.0, 70.0}) {
+        const auto partOf = [&](const QRect& area) {
+            const Camera camera{scene.shape(), radius, -area.topLeft(), area.size()};
+            return finishLand(paintLand(scene.tiles, camera, sprites), scene.tiles, camera,
+                              sprites);
+        };
+        const QRect whole(-32, -32, 320, 320);
+        const QImage picture = partOf(whole);
+        for (int cut = 0; cut < 8; ++cut) {
+            const QRect area(random.between(-32, 90), random.between(-32, 90),
+                             random.between(1, 190), random.between(1, 190));
+            EXPECT_LE(differenceOf(partOf(area), picture.copy(area.translated(32, 32))).pixels, 3)
+                << radius << ", cut " << cut;
+        }
+    }
+}
+
+TEST(Land, StandInsFillTheViewAtAnyZoomAndSizeOfScreen) {
+    for (const QSize size : {QSize(333, 211), QSize(2701, 1503)}) {
+        Stage stage;
+        stage.setScene(flatScene(200, 120, Terrain::Sea));
+        stage.setCamera({stage.scene().shape(), 40, {-301, -207}, {333, 211}});
+        stage.refine(std::chrono::hours(1));
+        for (const double radius : {47.3, 95.0, 31.7, 13.1}) {
+            stage.setCamera({stage.scene().shape(), radius, {-301, -207}, size});
+            QImage image(size, QImage::Format_RGB32);
+            image.fill(Qt::red);
+            {
+                QPainter painter(&image);
+                stage.paint(painter, {});
+            }
+            EXPECT_FALSE(stage.sharp());
+            const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                                   image.sizeInBytes() / 4);
+            EXPECT_TRUE(std::ranges::all_of(pixels, [](QRgb pixel) {
+                return qBlue(pixel) > qRed(pixel);
+            })) << radius;
+        }
+    }
+}
+
 TEST(Land, FogIsDarkerAndHatched) {
     Scene scene = flatScene(7, 5, Terrain::Sea);
     const QImage clear = pictureOf(scene);
@@ -168,6 +242,7 @@ TEST(Layers, NoUnitHidesTheCostOfARoute) {
             "route",
             arrowLayer(
                 {{.from = {1, 2}, .route = {{2, 2}}, .colour = Qt::magenta, .label = cost}}));
+        stage.refine(std::chrono::hours(1));
         QImage image(260, 300, QImage::Format_RGB32);
         QPainter painter(&image);
         stage.paint(painter, {});
@@ -221,6 +296,12 @@ TEST(Pictures, AMapOfAnyShapeFitsItsBounds) {
         EXPECT_LE(image.width(), 300);
         EXPECT_LE(image.height(), 200);
     }
+}
+
+TEST(Pictures, OneThatIsStoppedIsNull) {
+    std::stop_source stop;
+    stop.request_stop();
+    EXPECT_TRUE(renderScene(flatScene(100, 100), {4096, 4096}, 48, stop.get_token()).isNull());
 }
 
 TEST(Pictures, TheTilesetHasADifferentPictureForEachTerrain) {

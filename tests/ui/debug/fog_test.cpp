@@ -35,7 +35,11 @@ protected:
         open(std::move(match));
         await([this] { return conductor().awaitsOrder(); });
         std::vector<QImage> pictures;
-        const auto look = [&] { pictures.push_back(screen->grab().toImage()); };
+        const auto look = [&] {
+            // Left to itself, the board sharpens by the clock.
+            std::ignore = screen->board().picture();
+            pictures.push_back(screen->grab().toImage());
+        };
         look();
         for (const char* overlay :
              {"Threat", "First to each", "Assignments", "Guards", "What it sees"}) {

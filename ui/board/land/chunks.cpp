@@ -1,6 +1,7 @@
 #include "ui/board/land/chunks.hpp"
 
-#include "ui/board/land/surround.hpp"
+#include "ui/board/land/parallel.hpp"
+#include "ui/board/land/stand_in.hpp"
 
 #include <QPainter>
 #include <QtMath>
@@ -37,51 +38,27 @@ QRect stretched(const QRect& area, double factor) {
             corner(area.right() + 1, area.bottom() + 1) - QPoint(1, 1)};
 }
 
-/// Copies `source`, stretched to `place`, into the part `clip` of a square. It is several times as
-/// quick as QPainter, since it works out the columns once and copies repeated rows.
-void stretchInto(QImage& target, const QRect& clip, const QImage& source, const QRect& place) {
-    const QRect area = place & clip;
-    const int width = area.width();
-    std::array<int, chunkSide> columns{};
-    for (int x = 0; x < width; ++x) {
-        columns[x] = (area.left() + x - place.left()) * source.width() / place.width();
-    }
-    const QRgb* lastSource = nullptr;
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        const auto* from = reinterpret_cast<const QRgb*>(
-            source.constScanLine((y - place.top()) * source.height() / place.height()));
-        QRgb* to = reinterpret_cast<QRgb*>(target.scanLine(y)) + area.left();
-        if (std::exchange(lastSource, from) == from) {
-            std::copy_n(to - chunkSide, width, to);
-        } else {
-#pragma GCC unroll 4
-            for (int x = 0; x < width; ++x) {
-                to[x] = from[columns[x]];
-            }
-        }
-    }
-}
-
 } // namespace
 
 void Chunks::look(const Camera& camera) {
-    if (camera.radius != now_.radius) {
-        if (camera.radius == before_.radius) {
-            std::swap(now_, before_);
-        } else {
-            if (!zooming_ || before_.chunks.empty()) {
-                before_ = std::move(now_);
-            }
-            now_ = {camera.radius, {}};
+    if (camera.radius == before_.radius) {
+        std::swap(now_, before_);
+    } else if (camera.radius != now_.radius) {
+        if (!zooming()) {
+            before_ = std::move(now_);
+            // It would show the fog as it was.
+            std::erase_if(before_.chunks, [](const auto& entry) { return entry.second.fogMoved; });
         }
-        zooming_ = !blank_;
+        now_ = {camera.radius, {}};
     }
     camera_ = camera;
-    zooming_ = zooming_ && !sharp();
     const QRect kept = inView().adjusted(-1, -1, 1, 1);
     std::erase_if(now_.chunks, [&](const auto& entry) {
         return !kept.contains(entry.first.first, entry.first.second);
     });
+    if (zooming() && sharp()) {
+        before_ = {};
+    }
 }
 
 void Chunks::change(const Tiles& before, const Tiles& after) {
@@ -89,20 +66,24 @@ void Chunks::change(const Tiles& before, const Tiles& after) {
         return;
     }
     before_ = {};
-    const int margin = chunkSide * 2 + qCeil(terrainInfluence * now_.radius);
-    const Camera near = cameraOn(QRect(-camera_.origin.toPoint(), camera_.size.toSize())
-                                     .adjusted(-margin, -margin, margin, margin));
+    const int margin = (chunkSide * 2) + qCeil(terrainInfluence * now_.radius);
+    const Camera near = cameraOn(viewArea().adjusted(-margin, -margin, margin, margin));
     near.forEachVisible([&](Hex at) {
-        if (before[at] == after[at]) {
+        const Tile was = before[at];
+        const Tile is = after[at];
+        if (was == is) {
             return;
         }
-        const bool reshaped = before[at].terrain != after[at].terrain;
+        const bool reshaped = was.terrain != is.terrain;
         const int reach = qCeil((reshaped ? terrainInfluence : markingInfluence) * now_.radius) + 8;
         const QPoint centre = (near.centreOf(at) - near.origin).toPoint();
         const QRect area(centre - QPoint(reach, reach), centre + QPoint(reach, reach));
         forEachKey(chunksOver(area), [&](Key key) {
             if (const auto found = now_.chunks.find(key); found != now_.chunks.end()) {
-                found->second.stale |= area & areaOf(key);
+                found->second.fogMoved |= was.fogged != is.fogged;
+                if (reshaped || was.owner != is.owner) {
+                    found->second.stale |= area & areaOf(key);
+                }
             }
         });
     });
@@ -111,110 +92,124 @@ void Chunks::change(const Tiles& before, const Tiles& after) {
 void Chunks::clear() {
     now_.chunks.clear();
     before_ = {};
-    blank_ = true;
-    zooming_ = false;
+    sprites_.clear();
 }
 
-void Chunks::setStyle(LandStyle style) {
-    style_ = style;
+void Chunks::setStrongGrid(bool strong) {
+    strongGrid_ = strong;
     clear();
 }
 
-QRect Chunks::inView() const {
-    return chunksOver({-camera_.origin.toPoint(), camera_.size.toSize()});
+QRect Chunks::viewArea() const {
+    return {-camera_.origin.toPoint(), camera_.size.toSize()};
 }
 
-std::optional<Chunks::Key> Chunks::nextDue(const QRect& range) const {
-    // The eye is on the middle of the view.
-    std::optional<Key> next;
-    int nearest = std::numeric_limits<int>::max();
+QRect Chunks::inView() const {
+    return chunksOver(viewArea());
+}
+
+std::vector<Chunks::Key> Chunks::dueIn(const QRect& range) const {
+    std::vector<Key> due;
     forEachKey(range, [&](Key key) {
         const auto found = now_.chunks.find(key);
-        const int gap = (QPoint(key.first, key.second) - range.center()).manhattanLength();
-        if ((found == now_.chunks.end() || !found->second.stale.isEmpty()) && gap < nearest) {
-            nearest = gap;
-            next = key;
+        if (found == now_.chunks.end() || !found->second.stale.isEmpty()) {
+            due.push_back(key);
         }
     });
-    return next;
+    // The eye is on the middle of the view.
+    std::ranges::stable_sort(due, {}, [&](Key key) {
+        return (QPoint(key.first, key.second) - range.center()).manhattanLength();
+    });
+    return due;
 }
 
 Camera Chunks::cameraOn(const QRect& area) const {
     return {camera_.shape, now_.radius, -area.topLeft(), area.size()};
 }
 
-bool Chunks::refineOne(const Tiles& tiles) {
-    const bool painted = paintNext(tiles, inView());
-    zooming_ = zooming_ && !sharp();
-    return painted;
+void Chunks::refine(const Tiles& tiles, QDeadlineTimer deadline) {
+    paintDue(tiles, dueIn(inView()), deadline);
+    if (sharp()) {
+        before_ = {};
+    }
 }
 
-bool Chunks::prepareOne(const Tiles& tiles) {
+bool Chunks::prepare(const Tiles& tiles) {
     const int ahead = chunkSide / 2;
-    const QRect view(-camera_.origin.toPoint(), camera_.size.toSize());
-    return paintNext(tiles, chunksOver(view.adjusted(-ahead, -ahead, ahead, ahead)));
+    const std::vector<Key> due =
+        dueIn(chunksOver(viewArea().adjusted(-ahead, -ahead, ahead, ahead)));
+    paintDue(tiles, due, QDeadlineTimer(0));
+    return !due.empty();
 }
 
-bool Chunks::paintNext(const Tiles& tiles, const QRect& range) {
-    const std::optional<Key> key = nextDue(range);
-    if (!key) {
-        return false;
+void Chunks::paintDue(const Tiles& tiles, const std::vector<Key>& keys, QDeadlineTimer deadline) {
+    for (const Key& key : keys) {
+        now_.chunks.try_emplace(key);
     }
-    Chunk& chunk = now_.chunks[*key];
-    const QRect whole = areaOf(*key);
-    if (chunk.image.isNull() || chunk.stale == whole) {
-        chunk.image = paintLandscape(tiles, cameraOn(whole), sprites_, style_);
-    } else {
-        QPainter(&chunk.image)
-            .drawImage(chunk.stale.topLeft() - whole.topLeft(),
-                       paintLandscape(tiles, cameraOn(chunk.stale), sprites_, style_));
-    }
-    chunk.stale = {};
-    blank_ = false;
-    return true;
+    paintInParallel(static_cast<int>(keys.size()), [&](int index) {
+        Chunk& chunk = now_.chunks.at(keys[index]);
+        repaintLand(tiles, keys[index], chunk);
+        finish(tiles, keys[index], chunk);
+        return !deadline.hasExpired();
+    });
+    std::erase_if(now_.chunks, [](const auto& entry) { return entry.second.image.isNull(); });
 }
 
-void Chunks::paint(QPainter& painter, const Tiles& tiles) const {
+void Chunks::repaintLand(const Tiles& tiles, Key key, Chunk& chunk) {
+    const QRect whole = areaOf(key);
+    const QRect stale = std::exchange(chunk.stale, {});
+    if (chunk.land.isNull() || stale == whole) {
+        chunk.land = paintLand(tiles, cameraOn(whole), sprites_, strongGrid_);
+        return;
+    }
+    const QImage patch = paintLand(tiles, cameraOn(stale), sprites_, strongGrid_);
+    chunk.image = {};
+    if (patch.hasAlphaChannel()) {
+        chunk.land.reinterpretAsFormat(patch.format());
+    }
+    QPainter painter(&chunk.land);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.drawImage(stale.topLeft() - whole.topLeft(), patch);
+}
+
+void Chunks::finish(const Tiles& tiles, Key key, Chunk& chunk) {
+    chunk.image = finishLand(chunk.land, tiles, cameraOn(areaOf(key)), sprites_);
+    chunk.fogMoved = false;
+}
+
+void Chunks::catchUpWithFog(const Tiles& tiles) {
+    std::vector<Key> keys;
+    for (const auto& [key, chunk] : now_.chunks) {
+        if (chunk.fogMoved && inView().contains(key.first, key.second)) {
+            keys.push_back(key);
+        }
+    }
+    paintInParallel(static_cast<int>(keys.size()), [&](int index) {
+        finish(tiles, keys[index], now_.chunks.at(keys[index]));
+        return true;
+    });
+}
+
+void Chunks::paint(QPainter& painter, const Tiles& tiles) {
+    catchUpWithFog(tiles);
+    std::vector<Stretched> old;
+    old.reserve(before_.chunks.size());
+    for (const auto& [key, chunk] : before_.chunks) {
+        old.push_back({&chunk.image, stretched(areaOf(key), now_.radius / before_.radius)});
+    }
     QImage scratch;
     forEachKey(inView(), [&](Key key) {
+        const QPoint corner = areaOf(key).topLeft();
         const auto found = now_.chunks.find(key);
         if (found == now_.chunks.end()) {
             if (scratch.isNull()) {
                 scratch = QImage(chunkSide, chunkSide, QImage::Format_RGB32);
             }
-            paintStandIn(scratch, tiles, areaOf(key));
+            paintStandIn(scratch, corner, old, tiles, camera_);
         }
-        painter.drawImage(areaOf(key).topLeft() + camera_.origin.toPoint(),
+        painter.drawImage(corner + camera_.origin.toPoint(),
                           found != now_.chunks.end() ? found->second.image : scratch);
     });
-}
-
-void Chunks::paintStandIn(QImage& target, const Tiles& tiles, const QRect& area) const {
-    const QRect seen = area & QRect(-camera_.origin.toPoint(), camera_.size.toSize());
-    const auto stretch = [&](const QImage& source, const QRect& place) {
-        stretchInto(target, seen.translated(-area.topLeft()), source,
-                    place.translated(-area.topLeft()));
-    };
-    std::vector<std::pair<QRect, const QImage*>> old;
-    QRegion bare(seen);
-    for (const auto& [key, chunk] : before_.chunks) {
-        if (const QRect place = stretched(areaOf(key), now_.radius / before_.radius);
-            place.intersects(seen)) {
-            old.emplace_back(place, &chunk.image);
-            bare -= place;
-        }
-    }
-    if (!bare.isEmpty()) {
-        const double coarseness = 4;
-        const QRect gap = bare.boundingRect();
-        const Camera coarse{camera_.shape, now_.radius / coarseness,
-                            -QPointF(gap.topLeft()) / coarseness,
-                            (gap.size() / coarseness).expandedTo({1, 1})};
-        stretch(paintChart(tiles, coarse, tableColour), gap);
-    }
-    for (const auto& [place, image] : old) {
-        stretch(*image, place);
-    }
 }
 
 } // namespace hexmarch::board

@@ -2,6 +2,8 @@
 
 #include "ui/board/land/landscape.hpp"
 
+#include <QDeadlineTimer>
+
 #include <map>
 
 namespace hexmarch::board {
@@ -16,48 +18,55 @@ public:
     /// Notes what must be painted again. The two have one shape.
     void change(const Tiles& before, const Tiles& after);
     void clear();
-    void setStyle(LandStyle style);
+    void setStrongGrid(bool strong);
 
     /// Whether all that is in view is up to date.
-    [[nodiscard]] bool sharp() const { return !nextDue(inView()).has_value(); }
-    /// Whether nothing has been painted since it was made or cleared.
-    [[nodiscard]] bool blank() const { return blank_; }
+    [[nodiscard]] bool sharp() const { return dueIn(inView()).empty(); }
     /// From a zoom until the view is sharp again.
-    [[nodiscard]] bool zooming() const { return zooming_; }
+    [[nodiscard]] bool zooming() const { return !before_.chunks.empty(); }
 
-    /// Paints one square that is due in view. False if there is none.
-    bool refineOne(const Tiles& tiles);
-    /// The same, just outside the view, to be ready for a pan.
-    bool prepareOne(const Tiles& tiles);
+    /// Paints the squares that are due in view: one at least, and more until the deadline.
+    void refine(const Tiles& tiles, QDeadlineTimer deadline);
+    /// Paints a little just outside the view, to be ready for a pan. False if nothing is due there.
+    bool prepare(const Tiles& tiles);
 
-    void paint(QPainter& painter, const Tiles& tiles) const;
+    /// The fog that it shows is always that of `tiles`.
+    void paint(QPainter& painter, const Tiles& tiles);
 
 private:
     using Key = std::pair<int, int>;
     struct Chunk {
+        /// From `paintLand`. It is kept so that a change of fog need not paint it again.
+        QImage land;
+        /// From `finishLand`; null until the square is first painted.
         QImage image;
-        /// In pixels from the centre of hex 0,0.
+        /// The part of `land` to paint again, in pixels from the centre of hex 0,0.
         QRect stale;
+        bool fogMoved = false;
     };
     struct Sheet {
         double radius = 0;
         std::map<Key, Chunk> chunks;
     };
 
+    /// In pixels from the centre of hex 0,0.
+    [[nodiscard]] QRect viewArea() const;
+    /// In columns and rows of squares.
     [[nodiscard]] QRect inView() const;
-    [[nodiscard]] std::optional<Key> nextDue(const QRect& range) const;
+    /// From the middle outwards.
+    [[nodiscard]] std::vector<Key> dueIn(const QRect& range) const;
     [[nodiscard]] Camera cameraOn(const QRect& area) const;
-    bool paintNext(const Tiles& tiles, const QRect& range);
-    void paintStandIn(QImage& target, const Tiles& tiles, const QRect& area) const;
+    void paintDue(const Tiles& tiles, const std::vector<Key>& keys, QDeadlineTimer deadline);
+    void repaintLand(const Tiles& tiles, Key key, Chunk& chunk);
+    void finish(const Tiles& tiles, Key key, Chunk& chunk);
+    void catchUpWithFog(const Tiles& tiles);
 
     Camera camera_;
-    LandStyle style_;
+    bool strongGrid_ = false;
     Sprites sprites_;
     Sheet now_;
-    /// The last zoom that was seen sharp.
+    /// The zoom that stands in until this one is sharp.
     Sheet before_;
-    bool blank_ = true;
-    bool zooming_ = false;
 };
 
 } // namespace hexmarch::board

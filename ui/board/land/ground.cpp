@@ -1,6 +1,7 @@
 #include "ui/board/land/ground.hpp"
 
 #include "ui/board/land/grain.hpp"
+#include "ui/board/land/lookup.hpp"
 #include "ui/board/land/survey.hpp"
 
 #include <QImage>
@@ -99,19 +100,6 @@ private:
     std::array<Band, size> bands_{};
 };
 
-/// A pixel `depth` of 256 deep in fog. It may be translucent, and is premultiplied.
-QRgb fogged(QRgb pixel, int depth, bool onHatch) {
-    const int alpha = qAlpha(pixel);
-    const int grey = ((qRed(pixel) * 5) + (qGreen(pixel) * 9) + (qBlue(pixel) * 2)) >> 4;
-    const int haze = onHatch ? 10 : 0;
-    const auto channel = [&](int value, int tint) {
-        const int dim = ((value * 112) + (grey * 22) + (alpha * (tint + haze))) >> 8;
-        return value + (((dim - value) * depth) >> 8);
-    };
-    return qRgba(channel(qRed(pixel), 8), channel(qGreen(pixel), 14), channel(qBlue(pixel), 42),
-                 alpha);
-}
-
 } // namespace
 
 /// The pixels between four nodes.
@@ -171,14 +159,9 @@ struct Ground::Square {
 };
 
 Ground::Ground(const Tiles& tiles, const Camera& camera)
-    : radius_(camera.radius), corner_(-camera.origin.toPoint()), shift_(radius_ < 16   ? 1
-                                                                        : radius_ < 64 ? 2
-                                                                                       : 3),
+    : radius_(camera.radius), corner_(-camera.origin.toPoint()), shift_(latticeShift(radius_)),
       columns_((qRound(camera.size.width()) >> shift_) + 1) {
-    const Hex first = camera.hexAt({0, 0});
-    const Hex last = camera.hexAt({camera.size.width(), camera.size.height()});
-    const Survey survey(tiles,
-                        QRect(QPoint(first.x - 2, first.y - 3), QPoint(last.x + 2, last.y + 3)));
+    const Survey survey(tiles, hexesBlendedIn(camera, 1 << shift_));
     const int rows = (qRound(camera.size.height()) >> shift_) + 1;
     const auto place = [&](int start, int index) {
         return static_cast<float>((start + (index << shift_)) / radius_);
@@ -194,22 +177,8 @@ Ground::Ground(const Tiles& tiles, const Camera& camera)
         }
         for (int column = 0; column < columns_ && row >= 0; ++column) {
             const Sample sample = lit(line[column + 1], above[column], perRadius);
-            nodes_.push_back({toUngrainedLanes(sample.land), toUngrainedLanes(sample.water),
-                              sample.shore, sample.fog});
-        }
-    }
-}
-
-template <class Visit>
-void Ground::forEachSquare(QImage& image, Visit visit) const {
-    const qsizetype stride = image.bytesPerLine() / 4;
-    for (int row = 0; row < image.height() >> shift_; ++row) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(row << shift_));
-        for (int column = 0; column < columns_ - 1; ++column) {
-            const Node* above = &nodes_[(row * columns_) + column];
-            visit(Square{above, above + columns_, shift_,
-                         corner_ + QPoint(column << shift_, row << shift_),
-                         line + (column << shift_), stride});
+            nodes_.push_back(
+                {toUngrainedLanes(sample.land), toUngrainedLanes(sample.water), sample.shore});
         }
     }
 }
@@ -218,39 +187,27 @@ void Ground::paint(QImage& image) const {
     const ShoreProfile profile(radius_);
     const Grain& turf = Grain::turf(shift_);
     const Grain& swell = Grain::swell(shift_);
-    forEachSquare(image, [&](const Square& square) {
-        const auto [low, high] = square.range(&Node::shore);
-        if (high < ShoreProfile::inland) {
-            square.fill(&Node::land, turf);
-        } else if (low > ShoreProfile::offshore) {
-            square.fill(&Node::water, swell);
-        } else {
-            square.fill(profile, turf, swell);
-        }
-    });
-}
-
-void Ground::veil(QImage& image) const {
-    constexpr float clear = 0.42F;
-    constexpr float thick = 0.62F;
-    const int hatchPitch = radius_ < 48 ? 8 : 16;
-    forEachSquare(image, [&](const Square& square) {
-        if (square.range(&Node::fog).second <= clear) {
-            return;
-        }
-        const float scale = 1 / static_cast<float>(square.side() * square.side());
-        for (int y = 0; y < square.side(); ++y) {
-            auto [fog, gain] = square.row(&Node::fog, y);
-            for (int x = 0; x < square.side(); ++x, fog += gain) {
-                const int depth =
-                    static_cast<int>(((fog * scale) - clear) * (256 / (thick - clear)));
-                const int diagonal = square.corner.x() + x + square.corner.y() + y;
-                QRgb& pixel = square.pixels[(y * square.stride) + x];
-                pixel = fogged(pixel, std::clamp(depth, 0, 256),
-                               (diagonal & (hatchPitch - 1)) < hatchPitch / 4);
+    const qsizetype stride = image.bytesPerLine() / 4;
+    for (int row = 0; row < image.height() >> shift_; ++row) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(row << shift_));
+        for (int column = 0; column < columns_ - 1; ++column) {
+            const Node* above = &nodes_[(row * columns_) + column];
+            const Square square{above,
+                                above + columns_,
+                                shift_,
+                                corner_ + QPoint(column << shift_, row << shift_),
+                                line + (column << shift_),
+                                stride};
+            const auto [low, high] = square.range(&Node::shore);
+            if (high < ShoreProfile::inland) {
+                square.fill(&Node::land, turf);
+            } else if (low > ShoreProfile::offshore) {
+                square.fill(&Node::water, swell);
+            } else {
+                square.fill(profile, turf, swell);
             }
         }
-    });
+    }
 }
 
 } // namespace hexmarch::board

@@ -19,8 +19,6 @@ public:
 
     /// Into an image of the camera's size.
     void paint(QImage& image) const;
-    /// Darkens, drains and hatches what is in fog.
-    void veil(QImage& image) const;
 
 private:
     struct Node {
@@ -28,16 +26,16 @@ private:
         std::uint64_t land;
         std::uint64_t water;
         float shore;
-        float fog;
     };
     struct Square;
 
-    template <class Visit>
-    void forEachSquare(QImage& image, Visit visit) const;
+    /// The lattice's nodes are 2 to this power pixels apart.
+    static constexpr int latticeShift(double radius) {
+        return radius < 16 ? 1 : radius < 64 ? 2 : 3;
+    }
 
     double radius_;
     QPoint corner_;
-    /// Nodes are 2 to this power pixels apart.
     int shift_;
     int columns_;
     std::vector<Node> nodes_;

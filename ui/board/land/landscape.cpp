@@ -1,5 +1,6 @@
 #include "ui/board/land/landscape.hpp"
 
+#include "ui/board/land/fog.hpp"
 #include "ui/board/land/ground.hpp"
 #include "ui/board/land/roads.hpp"
 #include "ui/board/land/scenery.hpp"
@@ -67,27 +68,6 @@ Camera alignedToGround(Camera camera) {
     return camera;
 }
 
-QImage paintDetail(const Tiles& tiles, const Camera& wanted, Sprites& sprites, bool strongGrid,
-                   bool solid) {
-    const Camera camera = alignedToGround(wanted);
-    QImage image(camera.size.toSize(), QImage::Format_ARGB32_Premultiplied);
-    const Ground ground(tiles, camera);
-    ground.paint(image);
-    {
-        QPainter painter(&image);
-        paintGrid(painter, tiles, camera, strongGrid);
-        paintRoads(painter, sprites, tiles, camera);
-        if (!solid) {
-            cutOutVoid(painter, tiles, camera);
-        }
-        paintScenery(painter, sprites, tiles, camera);
-    }
-    ground.veil(image);
-    return camera == wanted
-               ? image
-               : image.copy({(camera.origin - wanted.origin).toPoint(), wanted.size.toSize()});
-}
-
 } // namespace
 
 QImage paintChart(const Tiles& tiles, const Camera& camera, QRgb beyond) {
@@ -122,22 +102,47 @@ QImage paintChart(const Tiles& tiles, const Camera& camera, QRgb beyond) {
     return image;
 }
 
-QImage paintLandscape(const Tiles& tiles, const Camera& camera, Sprites& sprites, LandStyle style) {
-    const bool detailed = camera.radius >= leastLandscapeRadius && !camera.visibleHexes().isEmpty();
-    const bool solid = detailed && seesOnlyLand(tiles, camera);
-    QImage image = detailed ? paintDetail(tiles, camera, sprites, style.strongGrid, solid)
-                            : paintChart(tiles, camera);
-    if (style.table) {
+QImage paintLand(const Tiles& tiles, const Camera& camera, Sprites& sprites, bool strongGrid) {
+    if (camera.radius < leastLandscapeRadius || camera.visibleHexes().isEmpty()) {
+        return {};
+    }
+    const Camera aligned = alignedToGround(camera);
+    const bool solid = seesOnlyLand(tiles, camera);
+    QImage image(aligned.size.toSize(), QImage::Format_ARGB32_Premultiplied);
+    Ground(tiles, aligned).paint(image);
+    {
+        QPainter painter(&image);
+        paintGrid(painter, tiles, aligned, strongGrid);
+        paintRoads(painter, sprites, tiles, aligned);
         if (!solid) {
-            QPainter painter(&image);
-            if (detailed) {
-                paintBoardShadow(painter, sprites, tiles, camera);
-            }
-            paintTable(painter, camera);
+            cutOutVoid(painter, tiles, aligned);
         }
+        paintScenery(painter, sprites, tiles, aligned);
+    }
+    if (solid) {
         image.reinterpretAsFormat(QImage::Format_RGB32);
     }
-    return image;
+    return aligned == camera
+               ? image
+               : image.copy({(aligned.origin - camera.origin).toPoint(), camera.size.toSize()});
+}
+
+QImage finishLand(QImage land, const Tiles& tiles, const Camera& camera, Sprites& sprites) {
+    const bool detailed = !land.isNull();
+    if (detailed) {
+        veil(land, tiles, camera);
+    } else {
+        land = paintChart(tiles, camera);
+    }
+    if (land.hasAlphaChannel()) {
+        QPainter painter(&land);
+        if (detailed) {
+            paintBoardShadow(painter, sprites, tiles, camera);
+        }
+        paintTable(painter, camera);
+    }
+    land.reinterpretAsFormat(QImage::Format_RGB32);
+    return land;
 }
 
 } // namespace hexmarch::board

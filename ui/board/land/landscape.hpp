@@ -15,14 +15,12 @@ inline constexpr double terrainInfluence = 4.8;
 /// The same for a change of its owner or its fog alone.
 inline constexpr double markingInfluence = 2.2;
 
-struct LandStyle {
-    bool strongGrid = false;
-    /// Without it, the void is transparent.
-    bool table = true;
-};
-
-/// The part of the land that a camera sees. Parts join without a seam.
-QImage paintLandscape(const Tiles& tiles, const Camera& camera, Sprites& sprites, LandStyle style);
+/// The part of the land that a camera sees, in full sight and with the void transparent. Parts join
+/// without a seam. It is null where there is no detail to paint.
+QImage paintLand(const Tiles& tiles, const Camera& camera, Sprites& sprites,
+                 bool strongGrid = false);
+/// Lays the fog over what `paintLand` gave, and the table under it. This is far quicker.
+QImage finishLand(QImage land, const Tiles& tiles, const Camera& camera, Sprites& sprites);
 
 /// One flat colour a hex, and `beyond` for void: the minimap, and the view from far away.
 QImage paintChart(const Tiles& tiles, const Camera& camera, QRgb beyond = 0);

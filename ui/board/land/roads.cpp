@@ -79,15 +79,11 @@ void addHex(Network& network, const Tiles& tiles, const Camera& camera, Hex at) 
     }
     const QPointF centre = camera.centreOf(at);
     const std::array<Hex, 6> ring = hex::neighbours(at);
-    const auto isRoad = [&](int i) { return tileAt(tiles, ring[i % 6]).terrain == Terrain::Road; };
-
-    for (int i = 0; i < 6 && terrain == Terrain::Road; ++i) {
-        if (isRoad(i) && isRoad(i + 1)) {
-
-            // Each triangle belongs to its top hex.
-            if (i == 2 || i == 3) {
-                network.yards.push_back(yardOver(camera, {at, ring[i], ring[i + 1]}));
-            }
+    const auto isRoad = [&](int i) { return tileAt(tiles, ring[i]).terrain == Terrain::Road; };
+    // Each triangle belongs to its top hex.
+    for (const int i : {2, 3}) {
+        if (terrain == Terrain::Road && isRoad(i) && isRoad(i + 1)) {
+            network.yards.push_back(yardOver(camera, {at, ring[i], ring[i + 1]}));
         }
     }
     if (links.none()) {
@@ -158,6 +154,13 @@ void paintRoads(QPainter& painter, Sprites& sprites, const Tiles& tiles, const C
         }
     });
     const double radius = camera.radius;
+    // Qt works out the whole outline of a stroke before it finds that none of it shows.
+    const QRectF near = QRectF({}, camera.size) + (QMarginsF() + (0.6 * radius) + 2);
+    const auto hidden = [&](const auto& shape) {
+        return !near.intersects(shape.boundingRect() + (QMarginsF() + 1));
+    };
+    std::erase_if(network.roads, hidden);
+    std::erase_if(network.yards, hidden);
     const auto coat = [&](const QBrush& colour, double width) {
         QPen pen(colour, width * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         strokeAll(painter, network.roads, pen);
@@ -180,7 +183,6 @@ void paintRoads(QPainter& painter, Sprites& sprites, const Tiles& tiles, const C
     coat(QColor(0x85744e), roadWidth + 0.05);
     coat(paving, roadWidth);
     paintBridges(painter, network, radius);
-
     painter.restore();
 }
 

@@ -64,7 +64,6 @@ constexpr float heightOf(Terrain terrain) {
 
 Rgb waterOf(const Tiles& tiles, Hex at) {
     constexpr Rgb river = rgb(0x4a9dbc);
-
     constexpr Rgb coastal = rgb(0x3a88a2);
     constexpr Rgb deep = rgb(0x2d7191);
     const Terrain terrain = tiles[at].terrain;
@@ -82,16 +81,6 @@ Rgb waterOf(const Tiles& tiles, Hex at) {
     }
     return seas > 0 ? coastal : river;
 }
-
-/// The hex itself and its neighbours, from its centre.
-constexpr std::array<std::array<float, 2>, 7> sampleCentres = [] {
-    std::array<std::array<float, 2>, 7> centres{};
-    for (int i = 0; i < 6; ++i) {
-        const hex::Point centre = hex::centreOf(Hex{} + hex::directions[i]);
-        centres[i + 1] = {static_cast<float>(centre.x), static_cast<float>(centre.y)};
-    }
-    return centres;
-}();
 
 /// The greater of two, with the corner between them rounded.
 float smoothMax(float a, float b) {
@@ -126,8 +115,7 @@ Survey::Plot Survey::plotOf(const Tiles& tiles, Hex at) {
     const Rgb land = soilOf(tile.terrain);
     const Rgb water = scaled(waterOf(tiles, at), say);
     return {{land.r, land.g, land.b, 1, water.r, water.g, water.b, say, wet ? 1.F : 0.F,
-             tile.terrain == Terrain::Shoal ? 1.F : 0.F, tile.fogged ? 1.F : 0.F,
-             heightOf(tile.terrain)}};
+             tile.terrain == Terrain::Shoal ? 1.F : 0.F, heightOf(tile.terrain)}};
 }
 
 void Survey::addRivers(const Tiles& tiles, Hex at) {
@@ -176,23 +164,12 @@ float Survey::distanceToRiver(const Plot& plot, float x, float y) const {
 
 Sample Survey::at(float x, float y) const {
     const Noise noise = noiseAt(x, y);
-    constexpr float stray = 0.13F;
-    x += noise.strayX * stray;
-    y += noise.strayY * stray;
-    const Hex home = quickHexAt(x, y);
-    const hex::Point centre = hex::centreOf(home);
-    x -= static_cast<float>(centre.x);
-    y -= static_cast<float>(centre.y);
-    const hex::Cell cell = plots_.shape().cell(home + shift_);
+    const Spot spot = spotAt(x, y, noise);
+    const hex::Cell cell = plots_.shape().cell(spot.home + shift_);
 
     Fields sum{};
     for (int i = 0; i < 7; ++i) {
-        const float dx = x - sampleCentres[i][0];
-        const float dy = y - sampleCentres[i][1];
-        // A hex's pull ends 1.9 radii out, just short of any point whose neighbour it is not.
-        const float slack = 1 - (((dx * dx) + (dy * dy)) * (1 / 3.61F));
-        const float pull = (slack + std::abs(slack)) / 2;
-        const float weight = pull * pull * pull;
+        const float weight = spot.weightOf(i);
         const Fields& fields = plots_[cell + steps_[i]].fields;
 #pragma GCC unroll 3
         for (int field = 0; field < FieldCount; ++field) {
@@ -206,7 +183,6 @@ Sample Survey::at(float x, float y) const {
     Sample sample{.land = colour(Land, share * (1 + (noise.relief * 0.03F))),
                   .water = colour(Water, 1 / (sum[WaterWeight] + 1e-6F)),
                   .shore = ((sum[Wet] * share) - 0.5F) * 1.25F,
-                  .fog = sum[Fog] * share,
                   .height = (sum[Height] * share) + (0.5F * noise.roll)};
     // Meadows of drier grass have an edge to them, which keeps the ground from looking blurred.
     const float meadow = std::clamp((noise.patch + (0.25F * noise.strayX) - 0.15F) * 9, -1.F, 1.F);
@@ -231,7 +207,8 @@ Sample Survey::at(float x, float y) const {
     }
     if (const Plot& plot = plots_[cell]; plot.reachCount > 0) {
         // Steeper than a coast, so that a river's banks are narrower than beaches.
-        const float river = (0.31F + (noise.patch * 0.03F) - distanceToRiver(plot, x, y)) * 2.2F;
+        const float river =
+            (0.31F + (noise.patch * 0.03F) - distanceToRiver(plot, spot.x, spot.y)) * 2.2F;
         sample.shore = smoothMax(sample.shore, river);
     }
     return sample;

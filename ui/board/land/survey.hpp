@@ -18,8 +18,6 @@ struct Sample {
     Rgb water;
     /// Roughly the distance to the water's edge in radii; negative on land.
     float shore = -1;
-    /// From 0 in sight to 1 deep in fog.
-    float fog = 0;
     /// In radii. Only its slope is seen, as light and shade.
     float height = 0;
 };
@@ -43,9 +41,8 @@ private:
         WaterWeight = 7,
         Wet,
         Shoal,
-        Fog,
         Height,
-        FieldCount,
+        FieldCount = 12,
     };
     using Fields = std::array<float, FieldCount>;
 

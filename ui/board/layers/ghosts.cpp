@@ -8,16 +8,18 @@
 #include <QPainter>
 
 #include <map>
+#include <memory>
 
 namespace hexmarch::board {
 
 Layer ghostLayer(std::vector<Piece> pieces, double opacity) {
-    return {Level::Above, [pieces = std::move(pieces), opacity,
-                           sprites = Sprites()](QPainter& painter, const Camera& view) mutable {
-                paintInDevicePixels(painter, view, [&](const Camera& camera) {
-                    paintFigures(painter, sprites, camera, restingFigures(pieces, camera, opacity));
-                });
-            }};
+    return {
+        Level::Above, [pieces = std::move(pieces), opacity, sprites = std::make_shared<Sprites>()](
+                          QPainter& painter, const Camera& view) {
+            paintInDevicePixels(painter, view, [&](const Camera& camera) {
+                paintFigures(painter, *sprites, camera, restingFigures(pieces, camera, opacity));
+            });
+        }};
 }
 
 Layer previewLayer(std::vector<std::pair<Hex, Tile>> tiles) {
