@@ -2,6 +2,7 @@
 #include "ui/debug/model/journal.hpp"
 
 #include <QAbstractItemModelTester>
+#include <QTest>
 #include <gmock/gmock.h>
 
 namespace hexmarch::debug::testing {
@@ -90,6 +91,23 @@ TEST_F(JournalTest, UnderFogListsNoOrderOfTheEnemyWhateverTheFilter) {
     journal.setFilter({.side = 1, .kind = Action::Build});
     EXPECT_EQ(journal.rowCount({}), 0);
     EXPECT_EQ(journal.latestOf(*match.game().at(0).state().unitAt(Hex{10, 4}), 1000), std::nullopt);
+}
+
+TEST(JournalOfALongGame, ASearchComesInItsTurnAndOnlyTheLastCounts) {
+    ai::Match match = matchOn(crossing, {"human", "human"});
+    const rules::UnitId walker = match.state().unitAt(Hex{0, 0})->id;
+    while (match.game().orderCount() < 7000) {
+        accept(match.play(rules::Order::end()));
+    }
+    accept(match.play(rules::Order::wait(walker, {1, 0})));
+    Journal journal(match);
+    journal.list(match.game().orderCount(), std::nullopt);
+    journal.setFilter({.text = "end"});
+    journal.setFilter({.text = "moves"});
+    EXPECT_EQ(journal.filter(), Filter());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return journal.filter() != Filter(); }, 30'000));
+    EXPECT_EQ(journal.rowCount({}), 1);
+    EXPECT_TRUE(journal.indexOf(7000).isValid());
 }
 
 TEST(JournalOfAPerson, AUnitLeftIdleIsExplainedByTheEndOfItsTurn) {

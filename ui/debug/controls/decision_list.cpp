@@ -44,10 +44,9 @@ std::optional<int> chosenIn(const QComboBox* box) {
 }
 
 void addUnitTo(QComboBox* box, const rules::Unit& unit, const rules::Ruleset& rules) {
-    if (box->findData(unit.id) < 0) {
-        box->addItem(board::unitIcon(rules.units[unit.type].look, unit.owner),
-                     kit::text(rules::labelOf(unit, rules)), unit.id);
-    }
+
+    box->addItem(board::unitIcon(rules.units[unit.type].look, unit.owner),
+                 kit::text(rules::labelOf(unit, rules)), unit.id);
 }
 
 } // namespace
@@ -177,7 +176,9 @@ void DecisionList::showOnly(const rules::Unit& unit) {
     text_->clear();
     side_->setCurrentIndex(0);
     kind_->setCurrentIndex(0);
-    addUnitTo(unit_, unit, inspector_.match().state().rules());
+    if (unit_->findData(unit.id) < 0) {
+        addUnitTo(unit_, unit, inspector_.match().state().rules());
+    }
     unit_->setCurrentIndex(unit_->findData(unit.id));
     unitClicked_ = true;
 }

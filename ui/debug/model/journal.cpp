@@ -17,6 +17,8 @@ constexpr quintptr turnSlots = rules::maxPlayers + 1;
 
 /// More new orders than this are quicker to list afresh than to announce one by one.
 constexpr int mostAnnounced = 64;
+/// Putting this many orders into words takes a part of a frame.
+constexpr int wordedAtOnce = 3000;
 
 int dayRowOf(const QModelIndex& index) {
     return static_cast<int>(index.internalId() / turnSlots) - 1;
@@ -29,7 +31,10 @@ int turnRowOf(const QModelIndex& index) {
 } // namespace
 
 Journal::Journal(const ai::Match& match, QObject* parent)
-    : QAbstractItemModel(parent), match_(match) {}
+    : QAbstractItemModel(parent), match_(match) {
+    wording_.setSingleShot(true);
+    connect(&wording_, &QTimer::timeout, this, &Journal::applyFilter);
+}
 
 void Journal::list(int count, std::optional<rules::PlayerId> viewer) {
     if (count == count_ && viewer == viewer_) {
@@ -67,13 +72,29 @@ void Journal::clear() {
     days_.clear();
     units_.clear();
     sentences_.clear();
+    worded_ = 0;
     endResetModel();
     emit listed();
 }
 
 void Journal::setFilter(Filter filter) {
-    if (filter != filter_) {
-        filter_ = std::move(filter);
+    wanted_ = std::move(filter);
+    applyFilter();
+}
+
+void Journal::applyFilter() {
+    if (!wanted_.text.isEmpty()) {
+        for (const int end = std::min(worded_ + wordedAtOnce, static_cast<int>(orders_.size()));
+             worded_ < end; ++worded_) {
+            std::ignore = sentence(orders_[worded_]);
+        }
+        if (worded_ < std::ssize(orders_)) {
+            wording_.start(0);
+            return;
+        }
+    }
+    if (wanted_ != filter_) {
+        filter_ = wanted_;
         rebuild();
     }
 }

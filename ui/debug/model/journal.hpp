@@ -3,6 +3,7 @@
 #include "core/ai/match.hpp"
 
 #include <QAbstractItemModel>
+#include <QTimer>
 
 #include <map>
 
@@ -30,6 +31,9 @@ public:
     void clear();
 
     [[nodiscard]] const Filter& filter() const { return filter_; }
+    /// The first search of a long game takes effect a few turns of the event loop later, since
+    /// every
+    /// order has to be put into words.
     void setFilter(Filter filter);
 
     /// Every order that may be shown, filtered or not, as indexes of the history.
@@ -76,17 +80,22 @@ private:
     [[nodiscard]] QVariant orderData(int order, int role) const;
     void meetUnits(const rules::Events& events);
     void place(int order, bool announce);
+    void applyFilter();
     void rebuild();
 
     const ai::Match& match_;
     std::optional<rules::PlayerId> viewer_;
     int count_ = 0;
     Filter filter_;
+    Filter wanted_;
     std::vector<int> orders_;
     std::vector<Day> days_;
     std::map<rules::UnitId, rules::Unit> units_;
     /// By index of the history. Filled on demand, so that typing in the filter stays quick.
     mutable std::vector<QString> sentences_;
+    /// How many of `orders_` are sure to have their sentence.
+    int worded_ = 0;
+    QTimer wording_;
 };
 
 } // namespace hexmarch::debug
