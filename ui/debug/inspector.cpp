@@ -2,7 +2,6 @@
 
 #include "ui/battle/battle_screen.hpp"
 #include "ui/debug/model/wording.hpp"
-#include "ui/kit/job.hpp"
 #include "ui/kit/text.hpp"
 
 #include <QScopedValueRollback>
@@ -257,6 +256,7 @@ void Inspector::beginStudy() {
             }
             emit studyChanged();
         });
+    emit studyBegun(job_);
 }
 
 bool Inspector::stopsAt(const ai::Decision& decision) {

@@ -3,6 +3,7 @@
 #include "ui/debug/model/breakpoints.hpp"
 #include "ui/debug/model/journal.hpp"
 #include "ui/debug/model/study.hpp"
+#include "ui/kit/job.hpp"
 
 #include <QPointer>
 
@@ -10,10 +11,6 @@ namespace hexmarch::battle {
 class BattleScreen;
 class Conductor;
 } // namespace hexmarch::battle
-
-namespace hexmarch::kit {
-class Job;
-}
 
 namespace hexmarch::debug {
 
@@ -82,6 +79,7 @@ public:
 
 signals:
     void subjectChanged();
+    void studyBegun(hexmarch::kit::Job* job);
     void studyChanged();
     /// The board shows another position.
     void boardChanged();

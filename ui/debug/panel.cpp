@@ -75,6 +75,8 @@ Panel::Panel(Inspector& inspector, QWidget* parent)
     column->addWidget(splitter_, 1);
     connect(&inspector, &Inspector::subjectChanged, this, &Panel::showHeadline);
     connect(&inspector, &Inspector::studyChanged, this, &Panel::showHeadline);
+    connect(&inspector, &Inspector::studyBegun, this,
+            [this](kit::Job* job) { job->showBusy(tabs_); });
     connect(&inspector.screen(), &battle::BattleScreen::hexClicked, this, &Panel::onHexClicked);
     connect(&inspector, &Inspector::subjectChanged, this, &Panel::claimBoard);
     connect(&inspector, &Inspector::boardChanged, this, &Panel::claimBoard);

@@ -6,7 +6,6 @@
 #include "ui/editor/canvas/canvas.hpp"
 #include "ui/editor/dialogs/file_dialogs.hpp"
 #include "ui/editor/dialogs/import_dialog.hpp"
-#include "ui/editor/document/recovery.hpp"
 #include "ui/kit/job.hpp"
 #include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
@@ -45,7 +44,7 @@ Desk::Desk(const rules::Ruleset& rules, Toolbox& toolbox, QWidget* parent)
     tabBar()->setFocusPolicy(Qt::NoFocus);
     tabBar()->setAccessibleName(tr("Open maps"));
     for (Recovery::Orphan& orphan : Recovery::orphans()) {
-        addCanvas(std::move(orphan.map), orphan.path, orphan.stem)
+        addCanvas(std::move(orphan.map), orphan.path, std::move(orphan.claim))
             .document()
             .history()
             .resetClean();
@@ -153,9 +152,7 @@ void Desk::openPack(const QString& path) {
 }
 
 void Desk::askToOpen() {
-    for (const QString& path : askForMaps(this)) {
-        open(path);
-    }
+    askForMaps(this, [this](const QString& path) { open(path); });
 }
 
 bool Desk::save() {
@@ -173,8 +170,10 @@ bool Desk::save() {
 }
 
 bool Desk::saveAs() {
-    const QString path =
-        askForFile(this, tr("Save the map as"), document(), tr("Hexmarch maps"), "hexmap");
+    const QString folder = document().path().isEmpty() ? io::toQString(io::userMapsFolder())
+                                                       : QFileInfo(document().path()).path();
+    const QString path = kit::askWhereToWrite(this, tr("Save the map as"), folder,
+                                              fileFor(document(), tr("Hexmarch maps"), "hexmap"));
     if (!path.isEmpty() && document().map().name.empty()) {
         rules::Map named = document().map();
         named.name = QFileInfo(path).completeBaseName().toStdString();
@@ -214,11 +213,11 @@ QStringList Desk::recentFiles() {
     return paths;
 }
 
-Canvas& Desk::addCanvas(rules::Map map, const QString& path, const QString& recoveryStem) {
+Canvas& Desk::addCanvas(rules::Map map, const QString& path, Recovery::Claim claim) {
     auto* added = new Canvas(std::move(map), rules_, toolbox_);
     Document& opened = added->document();
     opened.setPath(path);
-    connect(new Recovery(&opened, recoveryStem), &Recovery::failed, this,
+    connect(new Recovery(&opened, std::move(claim)), &Recovery::failed, this,
             [this](const QString& cause) {
                 kit::toast(this, tr("No recovery copy can be kept. %1").arg(cause));
             });

@@ -2,6 +2,7 @@
 
 #include "core/rules/map.hpp"
 #include "core/rules/ruleset.hpp"
+#include "ui/editor/document/recovery.hpp"
 
 #include <QTabWidget>
 
@@ -46,7 +47,7 @@ signals:
     void saved(const QString& path);
 
 private:
-    Canvas& addCanvas(rules::Map map, const QString& path, const QString& recoveryStem = {});
+    Canvas& addCanvas(rules::Map map, const QString& path, Recovery::Claim claim = {});
     void addBlank();
     void openPack(const QString& path);
     /// Saves or throws away unsaved work, as the user says.

@@ -2,15 +2,16 @@
 
 #include "ui/kit/widgets.hpp"
 
-#include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QLabel>
-#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QThreadPool>
 #include <QTimer>
-#include <QtConcurrentRun>
+#include <QVBoxLayout>
+
+#include <mutex>
 
 namespace hexmarch::kit {
 namespace {
@@ -18,57 +19,102 @@ namespace {
 constexpr int noticeableMilliseconds = 300;
 
 /// Jobs have threads to spare, so that a short one never queues behind a long one.
-QThreadPool* jobThreads() {
+QThreadPool& jobThreads() {
     static QThreadPool pool;
-    pool.setMaxThreadCount(32);
-    return &pool;
+    [[maybe_unused]] static const bool prepared = [] {
+        pool.setMaxThreadCount(32);
+        // Work may draw, so it has to end while the application is still whole.
+        qAddPostRoutine([] { pool.waitForDone(); });
+        return true;
+    }();
+    return pool;
+}
+
+/// It sweeps to and fro until the job reports how far it has come.
+QProgressBar* barFor(const Job* job, QWidget* parent) {
+    auto* bar = new QProgressBar(parent);
+    bar->setRange(0, 0);
+    QObject::connect(job, &Job::progressed, bar, [bar](int done, int total) {
+        bar->setMaximum(total);
+        bar->setValue(done);
+    });
+    return bar;
 }
 
 } // namespace
 
+/// The work's way back to its job, for as long as there is one.
+struct Job::Control::Link {
+    std::mutex mutex;
+    Job* job = nullptr;
+
+    Job* current() {
+        const std::scoped_lock lock(mutex);
+        return job;
+    }
+};
+
 void Job::Control::report(int done, int total) const {
-    post([job = job_, done, total] { emit job->progressed(done, total); });
+    post([link = link_, done, total] { emit link->current()->progressed(done, total); });
 }
 
 void Job::Control::post(std::function<void()> step) const {
-    QMetaObject::invokeMethod(
-        job_,
-        [cancelled = stop(), step = std::move(step)] {
-            if (!cancelled.stop_requested()) {
-                step();
-            }
-        },
-        Qt::QueuedConnection);
+    auto unlessCancelled = [link = link_, step = std::move(step)] {
+        if (link->current()) {
+            step();
+        }
+    };
+    const std::scoped_lock lock(link_->mutex);
+    if (link_->job) {
+        QMetaObject::invokeMethod(link_->job, std::move(unlessCancelled), Qt::QueuedConnection);
+    }
 }
 
 Job::Job(QObject* owner, std::function<void(const Control&)> work, std::function<void()> done)
-    : QObject(owner) {
-    control_.job_ = this;
-    auto finish = [this, done = std::move(done)] {
-        const QPointer alive(this);
-        const bool wanted = !control_.stop_.stop_requested();
-        emit ended();
-        if (alive && wanted) {
-            done();
-        }
-        if (alive) {
-            deleteLater();
-        }
-    };
-    future_ = QtConcurrent::run(
-        jobThreads(), [this, work = std::move(work), finish = std::move(finish)]() mutable {
-            work(control_);
-            QMetaObject::invokeMethod(this, std::move(finish), Qt::QueuedConnection);
-        });
+    : QObject(owner), done_(std::move(done)) {
+    control_.link_ = std::make_shared<Control::Link>();
+    control_.link_->job = this;
+    jobThreads().start([this, control = control_, work = std::move(work)] {
+        work(control);
+        control.post([this] { finish(); });
+    });
 }
 
 Job::~Job() {
     cancel();
-    future_.waitForFinished();
 }
 
 void Job::cancel() {
     control_.stop_.request_stop();
+    {
+        const std::scoped_lock lock(control_.link_->mutex);
+        control_.link_->job = nullptr;
+    }
+    dismissSign();
+    deleteLater();
+}
+
+void Job::finish() {
+    dismissSign();
+    awaitsAnswers_ ? onceAnswered(this, [this] { deliver(); }) : deliver();
+}
+
+void Job::deliver() {
+    const QPointer alive(this);
+    if (!control_.stop_.stop_requested()) {
+        // It may destroy the job's owner, and the job with it.
+        std::exchange(done_, {})();
+    }
+    if (alive) {
+        deleteLater();
+    }
+}
+
+void Job::dismissSign() {
+    if (QWidget* sign = std::exchange(sign_, nullptr)) {
+        sign->hide();
+        sign->deleteLater();
+    }
 }
 
 void Job::showProgress(QWidget* parent, const QString& words) {
@@ -76,8 +122,7 @@ void Job::showProgress(QWidget* parent, const QString& words) {
     box->setObjectName("progress");
     box->setWindowTitle(words);
     box->setMinimumWidth(scaled(380));
-    auto* bar = new QProgressBar;
-    bar->setRange(0, 0);
+    QProgressBar* bar = barFor(this, box);
     bar->setAccessibleName(words);
     QPushButton* stop = button(tr("Cancel"));
     auto* column = new QVBoxLayout(box);
@@ -87,27 +132,33 @@ void Job::showProgress(QWidget* parent, const QString& words) {
     column->addWidget(bar);
     column->addWidget(stop, 0, Qt::AlignRight);
 
-    auto* delay = new QTimer(box);
-    delay->setSingleShot(true);
-    delay->start(noticeableMilliseconds);
-    connect(delay, &QTimer::timeout, box, [this, box] {
-        if (!control_.stop_.stop_requested()) {
+    sign_ = box;
+    awaitsAnswers_ = true;
+    QTimer::singleShot(noticeableMilliseconds, this, [this, box] {
+        if (sign_) {
             box->open();
         }
     });
     connect(stop, &QPushButton::clicked, box, &QDialog::reject);
-    connect(box, &QDialog::rejected, this, &Job::cancel);
-    connect(this, &Job::progressed, bar, [bar](int done, int total) {
-        bar->setMaximum(total);
-        bar->setValue(done);
+    connect(box, &QDialog::rejected, this, [this] {
+        cancel();
+        emit cancelled();
     });
-    const auto dismiss = [box, delay] {
-        delay->stop();
-        box->hide();
-        box->deleteLater();
-    };
-    connect(this, &Job::ended, box, dismiss);
-    connect(this, &QObject::destroyed, box, dismiss);
+}
+
+void Job::showBusy(QWidget* over) {
+    QProgressBar* bar = barFor(this, over);
+    bar->setObjectName("busy");
+    bar->setTextVisible(false);
+    bar->hide();
+    sign_ = bar;
+    QTimer::singleShot(noticeableMilliseconds, this, [this] {
+        if (sign_) {
+            sign_->setGeometry(0, 0, sign_->parentWidget()->width(), scaled(4));
+            sign_->raise();
+            sign_->show();
+        }
+    });
 }
 
 } // namespace hexmarch::kit

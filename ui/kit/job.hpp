@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QFuture>
 #include <QObject>
+#include <QPointer>
 
 #include <functional>
 #include <memory>
@@ -12,7 +12,9 @@ class QWidget;
 
 namespace hexmarch::kit {
 
-/// Work on another thread, with progress and cancel. Destroying a job stops it and waits for it.
+/// Work on another thread, with progress and cancel. The window never waits for it: a job that is
+/// cancelled or destroyed asks its work to stop, and drops the result. The program waits as it
+/// ends.
 class Job : public QObject {
     Q_OBJECT
 
@@ -27,13 +29,14 @@ public:
 
     private:
         friend class Job;
-        Job* job_ = nullptr;
+        struct Link;
+        std::shared_ptr<Link> link_;
         std::stop_source stop_;
     };
 
     /// Runs `work(control)` on another thread, then `done(result)` on this one unless the job was
-    /// cancelled or `owner` is gone. The job deletes itself: keep it in a `QPointer`. `work` should
-    /// own what it reads, since the owner's members die before its children do.
+    /// cancelled or `owner` is gone. The job deletes itself: keep it in a `QPointer`. `work` must
+    /// own what it reads, since it may outlast the owner.
     template <class Work, class Done>
     static Job* run(QObject* owner, Work work, Done done) {
         using Value = std::invoke_result_t<Work&, const Control&>;
@@ -49,18 +52,29 @@ public:
     Job(QObject* owner, std::function<void(const Control&)> work, std::function<void()> done);
     ~Job() override;
 
-    /// If the work lasts long enough to notice, covers the window with a bar and a Cancel button.
+    /// For a command that the player waits for. If the work lasts long enough to notice, covers the
+    /// window with a bar and a Cancel button. The result is held back while any question is open,
+    /// so that it cannot change or remove what the question is about.
     void showProgress(QWidget* parent, const QString& words);
+    /// For work that the player may carry on beside: a thin bar along the top of `over`.
+    void showBusy(QWidget* over);
     void cancel();
 
 signals:
     void progressed(int done, int total);
-    /// The work has returned, cancelled or not.
-    void ended();
+    /// By the player, with the button of `showProgress`.
+    void cancelled();
 
 private:
+    void finish();
+    void deliver();
+    void dismissSign();
+
     Control control_;
-    QFuture<void> future_;
+    std::function<void()> done_;
+    /// The box or the bar that shows that the work is going on.
+    QPointer<QWidget> sign_;
+    bool awaitsAnswers_ = false;
 };
 
 } // namespace hexmarch::kit

@@ -4,8 +4,8 @@
 #include "ui/kit/text.hpp"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QDialog>
 #include <QGridLayout>
 #include <QLabel>
@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStylePainter>
+#include <QThread>
 #include <QTimer>
 #include <QToolButton>
 
@@ -149,6 +150,15 @@ int ask(QWidget* parent, const QString& question, const QString& detail,
     const int answer = box->exec();
     delete box;
     return (answer > 0 ? answer : static_cast<int>(answers.size())) - 1;
+}
+
+void onceAnswered(QObject* context, const std::function<void()>& step) {
+    // A dialog that has just closed is no longer modal, but its loop has yet to return.
+    if (QApplication::activeModalWidget() || QThread::currentThread()->loopLevel() > 1) {
+        QTimer::singleShot(20, context, [context, step] { onceAnswered(context, step); });
+    } else {
+        step();
+    }
 }
 
 void toast(QWidget* parent, const QString& words) {

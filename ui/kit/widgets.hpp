@@ -4,9 +4,12 @@
 
 #include <QStringList>
 
+#include <functional>
+
 class QAction;
 class QFrame;
 class QLabel;
+class QObject;
 class QPushButton;
 class QToolButton;
 
@@ -35,6 +38,10 @@ void showNote(QWidget* parent, const QString& headline, const QString& detail);
 int ask(QWidget* parent, const QString& question, const QString& detail,
         const QStringList& answers);
 
+/// Runs `step` now, or if a question is open once none is, unless `context` is gone by then. Code
+/// that waits for an answer is in the middle of a call, so whatever would delete or replace the
+/// things that it holds must come through here.
+void onceAnswered(QObject* context, const std::function<void()>& step);
 /// A line that shows for a few seconds near the top of the window.
 void toast(QWidget* parent, const QString& words);
 

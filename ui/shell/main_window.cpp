@@ -10,13 +10,11 @@
 #include "ui/shell/dialogs/settings_dialog.hpp"
 
 #include <QAction>
-#include <QApplication>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedLayout>
-#include <QThread>
 #include <QTimer>
 
 #include <ranges>
@@ -34,15 +32,6 @@ const kit::Binding quitKey{"app/quit", phrase("Everywhere"), phrase("Quit"), "Ct
 
 std::pair<QString, int> lettering() {
     return {kit::language(), kit::settings()->textSize};
-}
-
-/// A screen that has asked a question is still in the middle of a call, so it must outlast that.
-void deleteOnceAnswered(kit::Screen* screen) {
-    if (QApplication::activeModalWidget() || QThread::currentThread()->loopLevel() > 1) {
-        QTimer::singleShot(50, screen, [screen] { deleteOnceAnswered(screen); });
-    } else {
-        screen->deleteLater();
-    }
 }
 
 QStringList droppedFiles(const QDropEvent& event) {
@@ -119,7 +108,7 @@ void MainWindow::release(kit::Screen* screen) {
     disconnect(screen, nullptr, this, nullptr);
     screen->hide();
     stack_->removeWidget(screen);
-    deleteOnceAnswered(screen);
+    kit::onceAnswered(screen, [screen] { screen->deleteLater(); });
 }
 
 void MainWindow::remove(kit::Screen* screen) {
@@ -145,9 +134,7 @@ void MainWindow::showTop() {
 }
 
 void MainWindow::chooseFile() {
-    if (const QString path = chooseGameFile(this); !path.isEmpty()) {
-        offer(path);
-    }
+    chooseGameFile(this, [this](const QString& path) { offer(path); });
 }
 
 void MainWindow::offer(const QString& path) {
@@ -191,7 +178,9 @@ void MainWindow::remakePages() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    for (const Page& page : std::views::reverse(pages_)) {
+    // A screen may finish while another is asking.
+    const std::vector<Page> asked = pages_;
+    for (const Page& page : std::views::reverse(asked)) {
         if (!page.screen->mayLeave()) {
             event->ignore();
             return;

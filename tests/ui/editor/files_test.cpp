@@ -3,6 +3,7 @@
 
 #include <QAction>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
@@ -102,6 +103,45 @@ TEST_F(Files, EachMapHasATabAndAHistoryOfItsOwn) {
     ASSERT_TRUE(eventually([&] { return document().path() == first; }));
     EXPECT_EQ(screen->desk().count(), 2);
     EXPECT_THAT(rows(), ElementsAre("*."));
+}
+
+TEST_F(Files, AMapThatArrivesDuringADialogIsNotTakenForTheDialogsOwn) {
+    const rules::Map arriving = mapFrom("* *");
+    const QString path = written("late.hexmap", io::mapText(arriving));
+    answering(
+        [&] {
+            screen->open(path);
+            screen->findChild<QAction*>("editor/map_settings")->trigger();
+        },
+        {[&](QDialog& dialog) {
+            EXPECT_TRUE(eventually([&] { return !screen->findChild<QWidget*>("progress"); }));
+            fill(dialog, "Name", "First");
+            push(dialog, "OK");
+        }});
+    ASSERT_TRUE(eventually([&] { return document().path() == path; }));
+    EXPECT_EQ(map().terrain, arriving.terrain);
+    EXPECT_EQ(screen->desk().canvases().front()->document().title(), "First");
+}
+
+TEST_F(Files, LocksLeftByAKillHideNoWorkAndAreClearedAway) {
+    const io::Path kept = io::userFolder() / "recovery";
+    ASSERT_TRUE(io::writeMap(kept / "work.hexmap", bareMap(2, 1)) &&
+                io::writeFile(kept / "work.lock", "") && io::writeFile(kept / "idle.lock", ""));
+    start();
+    EXPECT_EQ(screen->desk().count(), 1);
+    EXPECT_THAT(rows(), ElementsAre(".."));
+    EXPECT_FALSE(exists(kept / "idle.lock"));
+}
+
+TEST_F(Files, ARecoveryCopyThatCannotBeKeptSaysSo) {
+    screen.reset();
+    std::filesystem::remove_all(io::userFolder() / "recovery");
+    ASSERT_TRUE(io::writeFile(io::userFolder() / "recovery", ""));
+    start();
+    click({10, 3});
+    ASSERT_TRUE(eventually([&] { return screen->findChild<QLabel*>("toast") != nullptr; }));
+    EXPECT_THAT(screen->findChild<QLabel*>("toast")->text().toStdString(),
+                HasSubstr("No recovery copy"));
 }
 
 TEST_F(Files, ABrokenFileGivesAnErrorAndNoTab) {

@@ -1,3 +1,4 @@
+#include "ui/kit/files.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/job.hpp"
 #include "ui/kit/keys.hpp"
@@ -7,17 +8,23 @@
 #include "ui/kit/widgets.hpp"
 
 #include <QAction>
+#include <QApplication>
 #include <QDialog>
 #include <QDir>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPointer>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QSettings>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QTextDocument>
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <condition_variable>
+#include <fstream>
 #include <thread>
 
 using namespace hexmarch;
@@ -66,7 +73,7 @@ TEST_F(Kit, AnActionFollowsItsRebinding) {
     int jumps = 0;
     QObject::connect(jumpKey.action(&window), &QAction::triggered, [&] { ++jumps; });
     window.show();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window, 30'000));
     QTest::keyClick(&window, Qt::Key_J);
     jumpKey.rebind({Qt::Key_H});
     QTest::keyClick(&window, Qt::Key_J);
@@ -128,6 +135,68 @@ TEST_F(Kit, CancelStopsASlowJobAndDropsItsResult) {
     QTest::mouseClick(box->findChild<QPushButton*>(), Qt::LeftButton);
     EXPECT_TRUE(QTest::qWaitFor([&] { return job.isNull(); }, 30'000));
     EXPECT_FALSE(done);
+}
+
+TEST_F(Kit, AnOwnerGoesWithoutWaitingForWorkThatCannotStop) {
+    const auto release = std::make_shared<QSemaphore>();
+    const auto returned = std::make_shared<std::atomic<bool>>();
+    bool heard = false;
+    auto owner = std::make_unique<QObject>();
+    Job::run(
+        owner.get(),
+        [=, &heard](const Job::Control& job) {
+            const bool released = release->tryAcquire(1, 30'000);
+            job.post([&] { heard = true; });
+            return *returned = released;
+        },
+        [&](bool) { heard = true; });
+    owner.reset();
+    release->release();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return returned->load(); }, 30'000));
+    QCoreApplication::processEvents();
+    EXPECT_FALSE(heard);
+}
+
+TEST_F(Kit, ACommandsResultWaitsUntilAQuestionIsAnswered) {
+    QWidget window;
+    window.show();
+    bool done = false;
+    Job::run(
+        &window, [](const auto&) { return 0; }, [&](int) { done = true; })
+        ->showProgress(&window, "Working");
+    QObject::connect(window.findChild<QDialog*>("progress"), &QObject::destroyed, &window,
+                     [&] { window.findChild<QDialog*>("message")->reject(); });
+    ask(&window, "Go on?", {}, {"Yes", "No"});
+    EXPECT_FALSE(done);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return done; }, 30'000));
+}
+
+TEST_F(Kit, SlowWorkInTheBackgroundShowsABarAndTakesNoInput) {
+    QWidget window;
+    window.show();
+    Job* job = Job::run(&window, waitUntilStopped, [](int) {});
+    job->showBusy(&window);
+    const QPointer bar = window.findChild<QWidget*>("busy");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return bar->isVisible(); }, 30'000));
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+    job->cancel();
+    EXPECT_FALSE(bar->isVisible());
+}
+
+TEST_F(Kit, AnExportGetsItsExtensionEvenAfterADot) {
+    const QTemporaryDir folder;
+    QWidget window;
+    window.show();
+    exportFile(&window, {"Notes", "notes", "txt"},
+               [](const std::filesystem::path& path, const auto&) {
+                   std::ofstream(path) << "x";
+                   return Result<>();
+               });
+    window.findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("Ford 1.5"));
+    window.findChild<QDialog*>()->accept();
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return window.findChild<QLabel*>("toast") != nullptr; }, 30'000));
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files), QStringList{"Ford 1.5.txt"});
 }
 
 } // namespace

@@ -144,6 +144,18 @@ TEST_F(SetUpScreen, ACancelledMapDoesNotStartTheOneBeforeIt) {
     EXPECT_EQ(window->depth(), 2);
 }
 
+TEST_F(SetUpScreen, AMapThatIsSavedOverMeanwhileIsReadAgain) {
+    dropMap(pondMap, "Pond");
+    push("Edit");
+    on<editor::EditorScreen>();
+    QFile changed(write("dropped.hexmap", "fog = true\n" + pondMap));
+    ASSERT_TRUE(changed.open(QIODevice::Append));
+    // Two writes can fall within one tick of the clock that stamps files.
+    changed.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime);
+    emit window->top()->finished();
+    EXPECT_TRUE(started().fog);
+}
+
 TEST_F(SetUpScreen, AMapThatCannotBeReadSaysWhyAndCannotStart) {
     dropMap("format = 1\nname = 'x'\nterrain = '. ?'\n", "line 3");
     on<SkirmishScreen>().start();

@@ -3,34 +3,34 @@
 #include "core/mapping/position.hpp"
 #include "ui/battle/battle_screen.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/debug/controls/file_prompts.hpp"
 #include "ui/debug/controls/menus.hpp"
 #include "ui/debug/inspector.hpp"
-#include "ui/kit/job.hpp"
+#include "ui/kit/files.hpp"
 
-#include <QBuffer>
 #include <nlohmann/json.hpp>
 
 namespace hexmarch::debug {
 
 namespace {
 
-/// Asks for a file, and writes it on another thread. `write` owns what it reads, so the file holds
-/// what was shown when it was asked for, even if the game has gone on.
-void exportTo(QWidget* screen, const FileType& type, const QString& stem,
-              const std::function<Result<>(const io::Path&, const std::stop_token&)>& write) {
-    askWhereToSave(screen, type, stem, [screen, write](const io::Path& path) {
-        kit::Job::run(
-            screen,
-            [write, path](const kit::Job::Control& control) { return write(path, control.stop()); },
-            [screen, path](const Result<>& written) { reportSaved(screen, path, written); })
-            ->showProgress(screen, ExportMenu::tr("Exporting…"));
-    });
+// Each export owns what it reads, so its file holds what was shown when it was asked for, even if
+// the game has gone on.
+
+Result<> writeUnlessStopped(const io::Path& path, const std::string& bytes,
+                            const kit::Job::Control& job) {
+    return job.stop().stop_requested() ? Result<>() : io::writeFile(path, bytes);
 }
 
-Result<> writeJson(const io::Path& path, const io::Json& json, const std::stop_token& stop) {
-    const std::string text = io::jsonText(json) + '\n';
-    return stop.stop_requested() ? Result<>() : io::writeFile(path, text);
+Result<> writeTrace(const io::Path& path, const ai::Match& match, io::TraceOptions options,
+                    const kit::Job::Control& job) {
+    options.decisions = [&](int index) {
+        if (index % 1024 == 0) {
+            job.report(index, *options.to);
+        }
+        // Once cancelled, the rest goes quickly without its reasons.
+        return job.stop().stop_requested() ? nullptr : match.decisionAt(index);
+    };
+    return writeUnlessStopped(path, io::jsonText(io::traceJson(match, options)) + '\n', job);
 }
 
 } // namespace
@@ -46,54 +46,55 @@ ExportMenu::ExportMenu(Inspector& inspector, QWidget* parent)
             [this, decision] { decision->setEnabled(inspector_.subject() != nullptr); });
 }
 
-QString ExportMenu::stem() const {
+std::string ExportMenu::stem() const {
     const rules::State& shown = inspector_.screen().shownView().known();
-    return tr("%1, day %2")
-        .arg(QString::fromStdString(shown.field().map().name), QString::number(shown.day()));
+    return io::safeFileName(
+        tr("%1, day %2")
+            .arg(QString::fromStdString(shown.field().map().name), QString::number(shown.day()))
+            .toStdString());
 }
 
 void ExportMenu::exportDecision() {
     if (!inspector_.subject()) {
         return;
     }
-    exportTo(&inspector_.screen(), {"JSON", "json"}, stem(),
-             [subject = *inspector_.subject(),
-              study = inspector_.study()](const io::Path& path, const std::stop_token& stop) {
-                 return writeJson(path,
-                                  io::traceJson(subject.view(),
-                                                study ? study->decision : subject.decision,
-                                                study ? &study->insight : nullptr),
-                                  stop);
-             });
+    kit::exportFile(&inspector_.screen(), {"JSON", stem(), "json"},
+                    [subject = *inspector_.subject(), study = inspector_.study()](
+                        const io::Path& path, const kit::Job::Control& job) {
+                        const io::Json trace = io::traceJson(
+                            subject.view(), study ? study->decision : subject.decision,
+                            study ? &study->insight : nullptr);
+                        return writeUnlessStopped(path, io::jsonText(trace) + '\n', job);
+                    });
 }
 
 void ExportMenu::exportTrace() {
     const io::TraceOptions options{.to = inspector_.horizon(),
                                    .viewer = inspector_.conductor().viewer()};
-    exportTo(&inspector_.screen(), {"JSON", "json"},
-             QString::fromStdString(inspector_.match().game().field().map().name),
-             [match = inspector_.snapshot(*options.to), options](const io::Path& path,
-                                                                 const std::stop_token& stop) {
-                 return writeJson(path, io::traceJson(*match, options), stop);
-             });
+    kit::exportFile(
+        &inspector_.screen(),
+        {"JSON", io::safeFileName(inspector_.match().game().field().map().name), "json"},
+        [match = inspector_.snapshot(*options.to), options](const io::Path& path,
+                                                            const kit::Job::Control& job) {
+            return writeTrace(path, *match, options, job);
+        });
 }
 
 void ExportMenu::exportPosition() {
-    exportTo(&inspector_.screen(), {tr("Map"), "hexmap"}, stem(),
-             [map = mapping::mapOf(inspector_.screen().shownView().known())](
-                 const io::Path& path, const std::stop_token&) { return io::writeMap(path, map); });
+    kit::exportFile(
+        &inspector_.screen(), {tr("Map"), stem(), "hexmap"},
+        [map = mapping::mapOf(inspector_.screen().shownView().known())](
+            const io::Path& path, const kit::Job::Control&) { return io::writeMap(path, map); });
 }
 
 void ExportMenu::exportPicture() {
-    exportTo(&inspector_.screen(), {"PNG", "png"}, stem(),
-             [picture = inspector_.screen().board().picture()](const io::Path& path,
-                                                               const std::stop_token&) {
-                 QBuffer bytes;
-                 if (!picture.save(&bytes, "PNG")) {
-                     return Result<>(failure(phrase("The picture could not be encoded.")));
-                 }
-                 return io::writeFile(path, bytes.data().toStdString());
-             });
+    kit::exportFile(&inspector_.screen(), {"PNG", stem(), "png"},
+                    [picture = inspector_.screen().board().picture()](
+                        const io::Path& path, const kit::Job::Control& job) {
+                        return kit::pngOf(picture).and_then([&](const std::string& png) {
+                            return writeUnlessStopped(path, png, job);
+                        });
+                    });
 }
 
 } // namespace hexmarch::debug

@@ -50,7 +50,7 @@ public:
     ExportMenu(Inspector& inspector, QWidget* parent);
 
 private:
-    [[nodiscard]] QString stem() const;
+    [[nodiscard]] std::string stem() const;
     void exportDecision();
     void exportTrace();
     void exportPosition();

@@ -1,7 +1,7 @@
 #include "ui/debug/controls/weights_editor.hpp"
 
 #include "core/io/weights_file.hpp"
-#include "ui/debug/controls/file_prompts.hpp"
+#include "ui/kit/files.hpp"
 #include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -85,15 +85,18 @@ void WeightsEditor::setWeights(const ai::Weights& weights, const ai::Weights& us
 }
 
 void WeightsEditor::save() {
-    askWhereToSave(this, {tr("Weights"), "toml"}, "weights",
-                   [this](const std::filesystem::path& path) {
-                       reportSaved(this, path, io::writeWeights(path, weights_));
-                   });
+    kit::exportFile(this, {tr("Weights"), "weights", "toml"},
+                    [weights = weights_](const io::Path& path, const kit::Job::Control&) {
+                        return io::writeWeights(path, weights);
+                    });
 }
 
 void WeightsEditor::load() {
-    askWhatToOpen(this, {tr("Weights"), "toml"}, [this](const std::filesystem::path& path) {
-        const Result<ai::Weights> read = io::readWeights(path);
+    const kit::FileSearch search{.title = tr("Weights"),
+                                 .purpose = kit::exportPurpose,
+                                 .filters = {tr("Weights") + " (*.toml)"}};
+    kit::askToOpen(this, search, [this](const QString& path) {
+        const Result<ai::Weights> read = io::readWeights(io::toPath(path));
         if (!read) {
             kit::showError(this, tr("The weights could not be read."), kit::text(read.error()));
             return;

@@ -158,11 +158,7 @@ void BranchPage::run() {
         [branch](const kit::Job::Control& control) { return playOut(branch, control.stop()); },
         [this](Result<std::vector<Subject>> steps) { present(std::move(steps)); });
     job_->showProgress(this, tr("Playing the branch…"));
-    connect(job_, &kit::Job::ended, this, [this, job = job_] {
-        if (job == job_ && !branches_.empty()) {
-            status_->setText(tr("Cancelled."));
-        }
-    });
+    connect(job_, &kit::Job::cancelled, this, [this] { status_->setText(tr("Cancelled.")); });
 }
 
 void BranchPage::present(Result<std::vector<Subject>> steps) {

@@ -176,11 +176,14 @@ void WhyNotPage::ask() {
                 present(std::move(scored));
             }
         });
+    job_->showBusy(this);
 }
 
 void WhyNotPage::present(Answer answer) {
     table_.setColumns({tr("Order"), tr("Score")});
     answer_ = std::move(answer);
+    const std::optional<rules::PlayerView> view =
+        answer_.attempts.empty() ? std::nullopt : std::optional(inspector().subject()->view());
     for (const Attempt& attempt : answer_.attempts) {
         QStandardItem* score = attempt.scored      ? numberCell(attempt.candidate.score())
                                : attempt.forbidden ? textCell(tr("Not allowed"))
@@ -188,9 +191,7 @@ void WhyNotPage::present(Answer answer) {
         if (attempt.forbidden) {
             score->setForeground(kit::colour::bad);
         }
-        table_.model->appendRow(
-            {textCell(candidateText(attempt.candidate, inspector().subject()->view().known())),
-             score});
+        table_.model->appendRow({textCell(candidateText(attempt.candidate, view->known())), score});
     }
     table_.fit(0);
     if (answer_.attempts.empty()) {

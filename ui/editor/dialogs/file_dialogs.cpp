@@ -4,15 +4,14 @@
 #include "core/io/map_file.hpp"
 #include "ui/editor/document/document.hpp"
 #include "ui/editor/forms.hpp"
-#include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
 
-#include <QFileDialog>
+#include <QDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSettings>
 
 namespace hexmarch::editor {
 namespace {
@@ -20,10 +19,6 @@ namespace {
 struct Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
-
-QString fileNameFor(const QString& title, const QString& extension) {
-    return QString::fromStdString(io::safeFileName(title.toStdString())) + '.' + extension;
-}
 
 QString filterFor(const QString& title, std::initializer_list<io::FileKind> kinds) {
     QStringList patterns;
@@ -35,55 +30,23 @@ QString filterFor(const QString& title, std::initializer_list<io::FileKind> kind
 
 } // namespace
 
-QStringList askForMaps(QWidget* parent) {
+void askForMaps(QWidget* parent, kit::UseFile use) {
     using enum io::FileKind;
-    constexpr auto key = "editor/openFolder";
-    QFileDialog dialog(parent, Files::tr("Open or import maps"),
-                       QSettings().value(key, io::toQString(io::userMapsFolder())).toString());
-    dialog.setFileMode(QFileDialog::ExistingFiles);
-    dialog.setNameFilters({filterFor(Files::tr("Maps and packs"), {Hexmap, Wesnoth, Tiled, Pack}),
-                           filterFor(Files::tr("Wesnoth maps"), {Wesnoth}),
-                           filterFor(Files::tr("Tiled maps"), {Tiled}),
-                           filterFor(Files::tr("The map of a saved game"), {Save})});
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    QSettings().setValue(key, dialog.directory().path());
-    return dialog.selectedFiles();
+    kit::askToOpen(
+        parent,
+        {.title = Files::tr("Open or import maps"),
+         .purpose = "editor",
+         .usualFolder = io::toQString(io::userMapsFolder()),
+         .filters = {filterFor(Files::tr("Maps and packs"), {Hexmap, Wesnoth, Tiled, Pack}),
+                     filterFor(Files::tr("Wesnoth maps"), {Wesnoth}),
+                     filterFor(Files::tr("Tiled maps"), {Tiled}),
+                     filterFor(Files::tr("The map of a saved game"), {Save})},
+         .several = true},
+        std::move(use));
 }
 
-QString askForFile(QWidget* parent, const QString& title, const Document& document,
-                   const QString& kind, const QString& extension) {
-    // Exports stay out of the folder of maps, where each would be listed as one more.
-    constexpr auto key = "editor/exportFolder";
-    const bool exporting = extension != "hexmap";
-    QString folder = QSettings().value(key, QDir::homePath()).toString();
-    if (!exporting) {
-        folder = document.path().isEmpty() ? io::toQString(io::userMapsFolder())
-                                           : QFileInfo(document.path()).path();
-    }
-    QFileDialog dialog(parent, title, folder, QString("%1 (*.%2)").arg(kind, extension));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
-    dialog.selectFile(fileNameFor(document.title(), extension));
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    if (exporting) {
-        QSettings().setValue(key, dialog.directory().path());
-    }
-    QString path = dialog.selectedFiles().value(0);
-    // A name such as "Ford 1.5" seems to Qt to have its extension already.
-    if (QFileInfo(path).suffix().compare(extension, Qt::CaseInsensitive) != 0) {
-        path += '.' + extension;
-        if (QFileInfo::exists(path) &&
-            kit::ask(parent, Files::tr("Replace %1?").arg(QFileInfo(path).fileName()),
-                     Files::tr("A file of that name is there already."),
-                     {Files::tr("Replace"), Files::tr("Cancel")}) != 0) {
-            return {};
-        }
-    }
-    return path;
+kit::NewFile fileFor(const Document& document, const QString& kind, const QString& extension) {
+    return {kind, io::safeFileName(document.title().toStdString()), extension};
 }
 
 std::optional<Filing> askForName(QWidget* parent, const std::string& name) {
@@ -104,8 +67,8 @@ std::optional<Filing> askForName(QWidget* parent, const std::string& name) {
     Filing filing;
     const auto follow = [&] {
         filing.name = line->text().trimmed();
-        filing.path =
-            QDir(io::toQString(io::userMapsFolder())).filePath(fileNameFor(filing.name, "hexmap"));
+        filing.path = io::toQString(io::userMapsFolder() /
+                                    (io::safeFileName(filing.name.toStdString()) + ".hexmap"));
         const bool taken = !filing.name.isEmpty() && QFileInfo::exists(filing.path);
         note->setText(taken ? Files::tr("You already have a map of that name.")
                             : Files::tr("It goes with your own maps, in the skirmish list."));

@@ -1,21 +1,18 @@
 #pragma once
 
-#include <QStringList>
+#include "ui/kit/files.hpp"
 
 #include <optional>
-
-class QWidget;
 
 namespace hexmarch::editor {
 
 class Document;
 
-/// Maps of any kind that the game reads, and packs.
-QStringList askForMaps(QWidget* parent);
+/// Maps of any kind that the game reads, and packs. It returns at once.
+void askForMaps(QWidget* parent, kit::UseFile use);
 
-/// A file to write, named after the document to start with. Empty if the user cancels.
-QString askForFile(QWidget* parent, const QString& title, const Document& document,
-                   const QString& kind, const QString& extension);
+/// A file named after the document.
+kit::NewFile fileFor(const Document& document, const QString& kind, const QString& extension);
 
 struct Filing {
     QString name;

@@ -25,7 +25,7 @@ void MapPreview::request(Maker maker) {
     }
     kit::Job::run(
         this,
-        [maker = std::move(maker), &rules = rules_,
+        [maker = std::move(maker), rules = rules_,
          bounds = size() * devicePixelRatio()](const kit::Job::Control&) {
             Result<rules::Map> map = maker();
             QImage picture =
@@ -41,7 +41,8 @@ void MapPreview::request(Maker maker) {
             } else {
                 emit ready();
             }
-        });
+        })
+        ->showBusy(this);
 }
 
 void MapPreview::paintEvent(QPaintEvent* /*event*/) {

@@ -37,31 +37,38 @@ PackDialog::PackDialog(std::vector<const Document*> open, QWidget* parent)
     });
 }
 
-Result<io::Pack> PackDialog::pack() const {
+PackChoice PackDialog::choice() const {
     int row = 0;
     const auto nextIsChosen = [&] { return maps_->item(row++)->checkState() == Qt::Checked; };
-    std::vector<const Document*> documents;
-    std::ranges::copy_if(open_, std::back_inserter(documents),
-                         [&](const Document*) { return nextIsChosen(); });
-    std::vector<io::Path> files;
-    std::ranges::copy_if(stored_, std::back_inserter(files),
-                         [&](const io::Path&) { return nextIsChosen(); });
+    PackChoice chosen{name_->text().trimmed().toStdString()};
+    for (const Document* document : open_) {
+        if (nextIsChosen()) {
+            chosen.maps.emplace_back(document->title().toStdString(), document->map());
+        }
+    }
+    for (const io::Path& file : stored_) {
+        if (nextIsChosen()) {
+            chosen.files.push_back(file);
+        }
+    }
+    return chosen;
+}
 
-    const std::string title = name_->text().trimmed().toStdString();
-    return (files.empty() ? io::Pack{title} : io::packOf(title, files)).map([&](io::Pack pack) {
-        for (const Document* document : documents) {
-            const std::string stem = io::safeFileName(document->title().toStdString());
-            std::string name = stem + ".hexmap";
+Result<io::Pack> PackChoice::pack() const {
+    return (files.empty() ? io::Pack{name} : io::packOf(name, files)).map([&](io::Pack whole) {
+        for (const auto& [title, map] : maps) {
+            const std::string stem = io::safeFileName(title);
+            std::string entry = stem + ".hexmap";
             const auto taken = [&](const io::PackedFile& file) {
-                return QString::fromStdString(file.name).compare(QString::fromStdString(name),
+                return QString::fromStdString(file.name).compare(QString::fromStdString(entry),
                                                                  Qt::CaseInsensitive) == 0;
             };
-            for (int copy = 2; std::ranges::any_of(pack.files, taken); ++copy) {
-                name = stem + ' ' + std::to_string(copy) + ".hexmap";
+            for (int copy = 2; std::ranges::any_of(whole.files, taken); ++copy) {
+                entry = stem + ' ' + std::to_string(copy) + ".hexmap";
             }
-            pack.files.push_back({name, io::mapText(document->map())});
+            whole.files.push_back({entry, io::mapText(map)});
         }
-        return pack;
+        return whole;
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/pack_file.hpp"
+#include "core/rules/map.hpp"
 
 #include <QDialog>
 
@@ -11,6 +12,16 @@ namespace hexmarch::editor {
 
 class Document;
 
+/// What is to go in a pack. It owns all that it needs, so that another thread can do the packing.
+struct PackChoice {
+    std::string name;
+    std::vector<io::Path> files;
+    /// Each with its title.
+    std::vector<std::pair<std::string, rules::Map>> maps;
+
+    [[nodiscard]] Result<io::Pack> pack() const;
+};
+
 /// Chooses the maps of a `.hexpack`, from those that are open and the user's own.
 class PackDialog : public QDialog {
     Q_OBJECT
@@ -19,7 +30,7 @@ public:
     PackDialog(std::vector<const Document*> open, QWidget* parent);
 
     /// Open maps go in as they now are, saved or not.
-    [[nodiscard]] Result<io::Pack> pack() const;
+    [[nodiscard]] PackChoice choice() const;
 
 private:
     std::vector<const Document*> open_;

@@ -137,7 +137,7 @@ void Document::review() {
     }
     kit::Job::run(
         this,
-        [map = map_, &rules = rules_](const kit::Job::Control&) {
+        [map = map_, rules = rules_](const kit::Job::Control&) {
             return std::pair(mapping::check(map, rules), mapping::fairnessOf(map, rules));
         },
         [this](auto findings) {

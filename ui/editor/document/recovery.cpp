@@ -21,30 +21,31 @@ QDir recoveryFolder() {
 
 std::vector<Recovery::Orphan> Recovery::orphans() {
     std::vector<Orphan> found;
-    for (const QFileInfo& file :
-         recoveryFolder().entryInfoList({"*.hexmap"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    // Taking a lock that has no map, and letting it go, clears it away.
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.hexmap", "*.lock"}, QDir::Files,
+                                                                QDir::Time | QDir::Reversed)) {
         const QString stem = file.dir().filePath(file.completeBaseName());
-        QLockFile lock(stem + ".lock");
-        lock.setStaleLockTime(0);
-        if (!lock.tryLock()) {
+        std::unique_ptr<io::FileLock> lock = io::FileLock::take(io::toPath(stem));
+        if (!lock) {
             continue;
         }
         if (Result<rules::Map> map =
-                io::readFile(io::toPath(file.filePath())).and_then(io::parseMap)) {
+                io::readFile(io::toPath(stem + ".hexmap")).and_then(io::parseMap)) {
             const std::string path = io::readFile(io::toPath(stem + ".path")).value_or("");
-            found.push_back({std::move(*map), QString::fromStdString(path), stem});
+            found.push_back(
+                {std::move(*map), QString::fromStdString(path), {stem, std::move(lock)}});
         }
     }
     return found;
 }
 
-Recovery::Recovery(Document* document, const QString& stem)
-    : QObject(document), document_(document),
-      stem_(stem.isEmpty() ? recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))
-                           : stem),
-      lock_(stem_ + ".lock") {
-    lock_.setStaleLockTime(0);
-    lock_.tryLock();
+Recovery::Recovery(Document* document, Claim claim)
+    : QObject(document), document_(document), claim_(std::move(claim)) {
+    if (!claim_.lock) {
+        claim_.stem = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128));
+        // Another window may be looking at the new lock, to see whether it is left over.
+        claim_.lock = io::FileLock::take(io::toPath(claim_.stem), std::chrono::seconds(1));
+    }
     writer_.setMaxThreadCount(1);
     timer_.setSingleShot(true);
     timer_.setInterval(500);
@@ -66,10 +67,11 @@ void Recovery::discard() {
 
 void Recovery::keep() {
     writer_.start([this, map = document_->map(), path = document_->path().toStdString()] {
-        const Result<> written = io::writeFile(io::toPath(stem_ + ".path"), path).and_then([&] {
-            return io::writeMap(io::toPath(stem_ + ".hexmap"), map);
-        });
-        if (!written && !std::exchange(complained_, true)) {
+        const Result<> written =
+            io::writeFile(io::toPath(claim_.stem + ".path"), path).and_then([&] {
+                return io::writeMap(io::toPath(claim_.stem + ".hexmap"), map);
+            });
+        if (!std::exchange(complained_, !written) && !written) {
             QMetaObject::invokeMethod(
                 this, [this, why = written.error()] { emit failed(kit::text(why)); });
         }
@@ -79,8 +81,8 @@ void Recovery::keep() {
 void Recovery::erase() {
     timer_.stop();
     writer_.start([this] {
-        QFile::remove(stem_ + ".hexmap");
-        QFile::remove(stem_ + ".path");
+        QFile::remove(claim_.stem + ".hexmap");
+        QFile::remove(claim_.stem + ".path");
     });
 }
 

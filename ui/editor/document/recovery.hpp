@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/io/file_lock.hpp"
 #include "core/rules/map.hpp"
 
-#include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -17,24 +17,31 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
+    /// The files of one document, and the lock that tells another window that they are not lost.
+    struct Claim {
+        /// Their path, less the extensions.
+        QString stem;
+        std::unique_ptr<io::FileLock> lock;
+    };
+
     /// Work that a run which is now over neither saved nor threw away.
     struct Orphan {
         rules::Map map;
         /// The file that it was to be saved in, if any.
         QString path;
         /// For the `Recovery` that takes it over.
-        QString stem;
+        Claim claim;
     };
     static std::vector<Orphan> orphans();
 
-    /// Belongs to the document.
-    explicit Recovery(Document* document, const QString& stem = {});
+    /// Belongs to the document. With an empty claim, it starts files of its own.
+    Recovery(Document* document, Claim claim);
 
     /// The work so far is not wanted.
     void discard();
 
 signals:
-    /// Once only.
+    /// Not again until a copy has been kept.
     void failed(const QString& cause);
 
 private:
@@ -42,11 +49,9 @@ private:
     void erase();
 
     Document* document_;
-    /// The path of its files, less their extensions.
-    QString stem_;
-    /// Tells another window that this work is not lost.
-    QLockFile lock_;
+    Claim claim_;
     QTimer timer_;
+    /// Only the writer uses it.
     bool complained_ = false;
     /// One thread, so that writes and removals keep their order.
     QThreadPool writer_;

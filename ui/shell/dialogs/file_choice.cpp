@@ -4,71 +4,61 @@
 #include "core/io/map_file.hpp"
 
 #include <QCoreApplication>
-#include <QFileDialog>
-#include <QSettings>
 
 namespace hexmarch::shell {
 namespace {
 
-class FileChoice {
+struct FileChoice {
     Q_DECLARE_TR_FUNCTIONS(FileChoice)
-
-public:
-    static QString game(QWidget* parent) {
-        const QString saves = patterns({io::FileKind::Save});
-        const QString packs = patterns({io::FileKind::Pack}) + " campaign.toml";
-        return choose(parent, "game", tr("Open a file"), io::savesFolder(),
-                      {tr("All that Hexmarch opens (%1)").arg(saves + " " + maps() + " " + packs),
-                       tr("Saves and replays (%1)").arg(saves), tr("Maps (%1)").arg(maps()),
-                       tr("Packs and campaigns (%1)").arg(packs)});
-    }
-    static QString map(QWidget* parent) {
-        return choose(parent, "map", tr("Open a map"), io::userMapsFolder(),
-                      {tr("Maps (%1)").arg(maps())});
-    }
-    static QString rules(QWidget* parent) {
-        return choose(parent, "rules", tr("Choose a rules file"), io::userFolder(),
-                      {tr("Rules (%1)").arg("*.toml")});
-    }
-
-private:
-    static QString patterns(std::initializer_list<io::FileKind> kinds) {
-        QStringList all;
-        for (const io::FileKind kind : kinds) {
-            all << QString::fromStdString(io::patternsOf(kind));
-        }
-        return all.join(' ');
-    }
-    static QString maps() {
-        return patterns({io::FileKind::Hexmap, io::FileKind::Wesnoth, io::FileKind::Tiled});
-    }
-    /// Starts where the last file of this `purpose` was found.
-    static QString choose(QWidget* parent, const QString& purpose, const QString& title,
-                          const io::Path& usualFolder, QStringList filters) {
-        const QString key = "folders/" + purpose;
-        filters << tr("All files (*)");
-        QString path = QFileDialog::getOpenFileName(
-            parent, title, QSettings().value(key, io::toQString(usualFolder)).toString(),
-            filters.join(";;"));
-        if (!path.isEmpty()) {
-            QSettings().setValue(key, QFileInfo(path).absolutePath());
-        }
-        return path;
-    }
 };
+
+QString patternsFor(io::FileKind kind) {
+    return QString::fromStdString(io::patternsOf(kind));
+}
+
+QString mapPatterns() {
+    using enum io::FileKind;
+    return patternsFor(Hexmap) + ' ' + patternsFor(Wesnoth) + ' ' + patternsFor(Tiled);
+}
+
+void chooseAmong(QWidget* parent, kit::FileSearch search, kit::UseFile use) {
+    search.filters << FileChoice::tr("All files (*)");
+    kit::askToOpen(parent, search, std::move(use));
+}
 
 } // namespace
 
-QString chooseGameFile(QWidget* parent) {
-    return FileChoice::game(parent);
+void chooseGameFile(QWidget* parent, kit::UseFile use) {
+    const QString saves = patternsFor(io::FileKind::Save);
+    const QString packs = patternsFor(io::FileKind::Pack) + " campaign.toml";
+    chooseAmong(parent,
+                {FileChoice::tr("Open a file"),
+                 "game",
+                 io::toQString(io::savesFolder()),
+                 {FileChoice::tr("All that Hexmarch opens (%1)")
+                      .arg(saves + ' ' + mapPatterns() + ' ' + packs),
+                  FileChoice::tr("Saves and replays (%1)").arg(saves),
+                  FileChoice::tr("Maps (%1)").arg(mapPatterns()),
+                  FileChoice::tr("Packs and campaigns (%1)").arg(packs)}},
+                std::move(use));
 }
 
-QString chooseMapFile(QWidget* parent) {
-    return FileChoice::map(parent);
+void chooseMapFile(QWidget* parent, kit::UseFile use) {
+    chooseAmong(parent,
+                {FileChoice::tr("Open a map"),
+                 "map",
+                 io::toQString(io::userMapsFolder()),
+                 {FileChoice::tr("Maps (%1)").arg(mapPatterns())}},
+                std::move(use));
 }
 
-QString chooseRulesFile(QWidget* parent) {
-    return FileChoice::rules(parent);
+void chooseRulesFile(QWidget* parent, kit::UseFile use) {
+    chooseAmong(parent,
+                {FileChoice::tr("Choose a rules file"),
+                 "rules",
+                 io::toQString(io::userFolder()),
+                 {FileChoice::tr("Rules (%1)").arg("*.toml")}},
+                std::move(use));
 }
 
 } // namespace hexmarch::shell

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <QString>
+#include "ui/kit/files.hpp"
 
-class QWidget;
-
-// Each of these asks for a file, and gives an empty name if the player cancels.
+// Each of these returns at once, and calls `use` if a file is chosen.
 namespace hexmarch::shell {
 
 /// A save, a replay, a map, a pack or a campaign.
-QString chooseGameFile(QWidget* parent);
-QString chooseMapFile(QWidget* parent);
-QString chooseRulesFile(QWidget* parent);
+void chooseGameFile(QWidget* parent, kit::UseFile use);
+void chooseMapFile(QWidget* parent, kit::UseFile use);
+void chooseRulesFile(QWidget* parent, kit::UseFile use);
 
 } // namespace hexmarch::shell

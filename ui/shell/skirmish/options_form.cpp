@@ -91,9 +91,7 @@ void OptionsForm::pickRules(int index) {
         return;
     }
     rulesFile_->setCurrentIndex(chosenRules_);
-    if (const QString path = chooseRulesFile(this); !path.isEmpty()) {
-        useRules(path);
-    }
+    chooseRulesFile(this, [this](const QString& path) { useRules(path); });
 }
 
 void OptionsForm::useRules(const QString& path) {

@@ -81,11 +81,8 @@ QWidget* SkirmishScreen::listColumn() {
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, maps_, &MapList::filter);
     QPushButton* browse = kit::button(tr("Open…"), "open");
-    connect(browse, &QPushButton::clicked, this, [this] {
-        if (const QString path = chooseMapFile(this); !path.isEmpty()) {
-            maps_->select(path);
-        }
-    });
+    connect(browse, &QPushButton::clicked, this,
+            [this] { chooseMapFile(this, [this](const QString& path) { loadMap(path); }); });
 
     auto* row = new QHBoxLayout;
     row->addWidget(search, 1);
@@ -153,14 +150,16 @@ QWidget* SkirmishScreen::optionsCard() {
 void SkirmishScreen::showEvent(QShowEvent* event) {
     Page::showEvent(event);
     maps_->refresh();
+    // The editor may have saved over it meanwhile.
+    if (QFileInfo(maps_->currentPath()).lastModified() != fileChangedAt_) {
+        loadChosenMap();
+    }
 }
 
 bool SkirmishScreen::open(const QString& path) {
     const io::Path file = io::toPath(path);
     if (io::isMap(io::kindOf(file))) {
-        const QSignalBlocker quiet(maps_->selectionModel());
-        maps_->select(path);
-        loadChosenMap();
+        loadMap(path);
         return true;
     }
     if (io::extensionOf(file) == ".toml" && file.filename() != "campaign.toml") {
@@ -171,34 +170,39 @@ bool SkirmishScreen::open(const QString& path) {
 }
 
 void SkirmishScreen::offer(const QString& path, io::MapFile file) {
-    maps_->select(path);
-    if (loading_) {
-        loading_->cancel();
-    }
+    turnTo(path);
     showMap(std::move(file));
 }
 
-void SkirmishScreen::loadChosenMap() {
+void SkirmishScreen::turnTo(const QString& path) {
     if (loading_) {
         loading_->cancel();
     }
+    startWanted_ = false;
+    fileChangedAt_ = QFileInfo(path).lastModified();
+    recipeBox_->setHidden(!path.isEmpty());
+    if (!maps_->currentItem() || maps_->currentPath() != path) {
+        const QSignalBlocker quiet(maps_);
+        maps_->select(path);
+    }
+}
+
+void SkirmishScreen::loadChosenMap() {
+    loadMap(maps_->currentPath());
+}
+
+void SkirmishScreen::loadMap(const QString& path) {
+    turnTo(path);
     start_->setEnabled(true);
     awaitsMap_ = true;
-    startWanted_ = false;
-    const QString path = maps_->currentPath();
-    recipeBox_->setHidden(!path.isEmpty());
     loading_ = kit::Job::run(
         this,
         [path, recipe = recipe_->recipe()](const auto&) { return readOrGenerate(path, recipe); },
         [this](Result<io::MapFile> file) { showMap(std::move(file)); });
     loading_->showProgress(this, tr("Preparing the map…"));
     // After Cancel, the map that was showing must not pass for the one that is chosen.
-    const auto giveUp = [this, job = loading_] {
-        if (awaitsMap_ && job == loading_) {
-            showMap(failure(phrase("This map was cancelled. Choose another.")));
-        }
-    };
-    connect(loading_, &kit::Job::ended, this, giveUp, Qt::QueuedConnection);
+    connect(loading_, &kit::Job::cancelled, this,
+            [this] { showMap(failure(phrase("This map was cancelled. Choose another."))); });
 }
 
 void SkirmishScreen::showMap(Result<io::MapFile> file) {

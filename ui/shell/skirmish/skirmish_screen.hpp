@@ -4,6 +4,7 @@
 #include "core/io/map_file.hpp"
 #include "ui/shell/page.hpp"
 
+#include <QDateTime>
 #include <QPointer>
 
 class QPushButton;
@@ -53,7 +54,11 @@ private:
     QWidget* listColumn();
     QWidget* previewCard();
     QWidget* optionsCard();
+    /// Selects a map, and drops any that was still being read.
+    void turnTo(const QString& path);
     void loadChosenMap();
+    /// Empty for the random map.
+    void loadMap(const QString& path);
     void showMap(Result<io::MapFile> file);
     void fitSides();
     void review();
@@ -73,6 +78,7 @@ private:
     QPushButton* edit_;
     QPushButton* start_;
     Result<io::MapFile> file_;
+    QDateTime fileChangedAt_;
     QPointer<kit::Job> loading_;
     bool awaitsMap_ = false;
     bool startWanted_ = false;
