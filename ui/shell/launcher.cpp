@@ -8,6 +8,7 @@
 #include "ui/kit/job.hpp"
 #include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/shell/campaign/campaign_screen.hpp"
 #include "ui/shell/campaign/mission_run.hpp"
 #include "ui/shell/dialogs/reseat_dialog.hpp"
 #include "ui/shell/main_window.hpp"
@@ -172,7 +173,7 @@ void Launcher::showReplay(ai::Match match) {
 void Launcher::showMission(ai::Match match, const battle::Options& options,
                            const SharedCampaign& campaign, int mission) {
     battle::BattleScreen& screen = showBattle(std::move(match), options);
-    auto* run = new MissionRun(screen, campaign, mission);
+    auto* run = new MissionRun(screen, campaign, mission, medals_);
     const auto showTheMap = [this, &screen, campaign] {
         emit screen.finished();
         if (!qobject_cast<CampaignScreen*>(window_.top())) {
@@ -215,7 +216,7 @@ void Launcher::showShelf(const std::vector<io::Path>& folders) {
 
 void Launcher::showCampaigns(const std::vector<SharedCampaign>& campaigns) {
     window_.push([this, campaigns] {
-        auto* screen = new CampaignScreen(campaigns);
+        auto* screen = new CampaignScreen(campaigns, medals_);
         connect(screen, &CampaignScreen::missionStarted, this, &Launcher::startMission);
         connect(screen, &CampaignScreen::solutionRequested, this, &Launcher::showReplay);
         return screen;

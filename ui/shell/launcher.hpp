@@ -44,6 +44,7 @@ private:
     editor::EditorScreen& showEditor();
 
     MainWindow& window_;
+    MedalCase medals_;
 };
 
 } // namespace hexmarch::shell

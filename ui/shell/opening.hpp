@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/map_file.hpp"
-#include "ui/shell/campaign/campaign_screen.hpp"
+#include "ui/shell/campaign/medal_case.hpp"
 
 // Reading whatever the player opens. None of it touches a widget, so it runs on another thread.
 namespace hexmarch::shell {

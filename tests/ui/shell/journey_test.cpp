@@ -2,6 +2,7 @@
 #include "tests/ui/shell/sitting.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/shell/campaign/campaign_screen.hpp"
 #include "ui/shell/campaign/mission_run.hpp"
 
 #include <QAbstractButton>
@@ -177,6 +178,23 @@ TEST_F(Journey, APuzzleIsLostTriedAgainAndWonWithAHint) {
     push("Onwards");
     EXPECT_TRUE(shows("2 of 45 stars"));
     EXPECT_FALSE(io::latestAutosave());
+}
+
+TEST_F(Journey, AMedalThatCannotBeSavedSaysSoCountsAndIsSavedLater) {
+    const io::Path obstacle = io::userFolder() / "progress";
+    ASSERT_TRUE(io::writeFile(obstacle, "a file where the folder should be"));
+    startPuzzle(2);
+    for (const hex::Hex at : {hex::Hex{1, 2}, {3, 2}, {0, 2}, {6, 2}}) {
+        clickHex(at);
+    }
+    EXPECT_TRUE(shows("Your medal could not be saved"));
+    push("OK");
+    push("Onwards");
+    EXPECT_TRUE(shows("3 of 45 stars"));
+    std::filesystem::remove(obstacle);
+    restart();
+    push("Puzzles");
+    EXPECT_TRUE(shows("3 of 45 stars"));
 }
 
 TEST_F(Journey, APuzzlesSolutionPlaysAsAReplayAndEarnsNothing) {

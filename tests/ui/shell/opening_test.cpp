@@ -2,6 +2,7 @@
 #include "core/io/rules_file.hpp"
 #include "core/io/save_file.hpp"
 #include "tests/ui/shell/sitting.hpp"
+#include "ui/shell/campaign/campaign_screen.hpp"
 #include "ui/shell/skirmish/skirmish_screen.hpp"
 
 #include <QAbstractItemView>

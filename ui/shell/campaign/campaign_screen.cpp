@@ -27,8 +27,8 @@ const kit::Binding nextMissionKey{"campaign/next", phrase("Campaign"), phrase("N
 
 } // namespace
 
-CampaignScreen::CampaignScreen(std::vector<SharedCampaign> campaigns)
-    : Page("campaign", {}), map_(new board::BoardView),
+CampaignScreen::CampaignScreen(std::vector<SharedCampaign> campaigns, MedalCase& medals)
+    : Page("campaign", {}), medals_(medals), map_(new board::BoardView),
       story_(kit::paragraph({}, kit::Role::Muted)), tally_(kit::label({}, kit::Role::Muted)),
       number_(kit::label({}, kit::Role::Caption)), name_(kit::paragraph({}, kit::Role::Title)),
       briefing_(scrolling(new QWidget)), previous_(previousMissionKey.action(this, "left")),
@@ -108,12 +108,11 @@ void CampaignScreen::showEvent(QShowEvent* event) {
 }
 
 void CampaignScreen::reloadProgress() {
-    const io::Progress before = progress_;
-    if (Result<io::Progress> read = io::readProgress(io::progressFile(*campaign_))) {
-        progress_ = std::move(*read);
-    } else {
-        kit::showError(this, tr("Your progress cannot be read"), kit::text(read.error()));
+    MedalCase::Look look = medals_.lookAt(*campaign_);
+    if (look.problem) {
+        kit::showError(this, tr("Your progress cannot be read"), kit::text(*look.problem));
     }
+    const io::Progress before = std::exchange(progress_, std::move(look.progress));
     int stars = 0;
     for (const io::Mission& each : campaign_->missions) {
         stars += static_cast<int>(progress_.medalOf(each));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/campaign/progress.hpp"
+#include "ui/shell/campaign/medal_case.hpp"
 #include "ui/shell/page.hpp"
 
 class QAction;
@@ -12,15 +12,13 @@ class BoardView;
 
 namespace hexmarch::shell {
 
-using SharedCampaign = std::shared_ptr<const io::Campaign>;
-
 /// A campaign's map beside the briefing of the chosen mission. Puzzles use it too.
 class CampaignScreen : public Page {
     Q_OBJECT
 
 public:
     /// Shows the first, and offers the others.
-    explicit CampaignScreen(std::vector<SharedCampaign> campaigns);
+    CampaignScreen(std::vector<SharedCampaign> campaigns, MedalCase& medals);
 
     [[nodiscard]] const SharedCampaign& campaign() const { return campaign_; }
     [[nodiscard]] int chosen() const { return chosen_; }
@@ -44,6 +42,7 @@ private:
     void showSolution();
     [[nodiscard]] const io::Mission& mission() const { return campaign_->missions[chosen_]; }
 
+    MedalCase& medals_;
     SharedCampaign campaign_;
     io::Progress progress_;
     int chosen_ = 0;

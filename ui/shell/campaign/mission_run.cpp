@@ -16,9 +16,10 @@
 
 namespace hexmarch::shell {
 
-MissionRun::MissionRun(battle::BattleScreen& screen, SharedCampaign campaign, int mission)
+MissionRun::MissionRun(battle::BattleScreen& screen, SharedCampaign campaign, int mission,
+                       MedalCase& medals)
     : QObject(&screen), screen_(screen), campaign_(std::move(campaign)), index_(mission),
-      onwards_(new QAction(kit::icon("forward"), tr("Onwards"), this)) {
+      medals_(medals), onwards_(new QAction(kit::icon("forward"), tr("Onwards"), this)) {
     onwards_->setVisible(false);
     onwards_->setPriority(QAction::HighPriority);
     screen.addResultAction(onwards_);
@@ -126,9 +127,10 @@ void MissionRun::award(const ai::Match& match) {
     }
     screen_.setResultNote(note.join('\n'));
     QTimer::singleShot(1500, this, [] { audio::play("medal"); });
-    if (const Result<> kept = io::recordMedal(io::progressFile(*campaign_), mission(), medal);
-        !kept) {
-        kit::showError(&screen_, tr("Your medal could not be saved"), kit::text(kept.error()));
+    if (const Result<> kept = medals_.award(campaign_, index_, medal); !kept) {
+        kit::showError(&screen_, tr("Your medal could not be saved"),
+                       kit::text(kept.error()) + "\n\n" +
+                           tr("It counts until you quit, and is saved if there is a way by then."));
     }
 }
 

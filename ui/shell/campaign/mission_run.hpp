@@ -1,7 +1,11 @@
 #pragma once
 
-#include "ui/shell/campaign/campaign_screen.hpp"
 #include "ui/shell/campaign/lessons.hpp"
+#include "ui/shell/campaign/medal_case.hpp"
+
+#include <QObject>
+
+class QAction;
 
 namespace hexmarch::battle {
 class BattleScreen;
@@ -15,7 +19,8 @@ class MissionRun : public QObject {
 
 public:
     /// The screen owns it.
-    MissionRun(battle::BattleScreen& screen, SharedCampaign campaign, int mission);
+    MissionRun(battle::BattleScreen& screen, SharedCampaign campaign, int mission,
+               MedalCase& medals);
 
     /// What the tutorial is saying, if anything.
     [[nodiscard]] const std::optional<Cue>& cue() const { return cue_; }
@@ -35,6 +40,7 @@ private:
     battle::BattleScreen& screen_;
     SharedCampaign campaign_;
     int index_;
+    MedalCase& medals_;
     QAction* onwards_;
     Pupil pupil_;
     std::optional<Cue> cue_;
