@@ -84,11 +84,8 @@ bool Binding::matches(const QKeyEvent& event) const {
 
 void Binding::rebind(const QList<QKeySequence>& keys) const {
     keys_ = keys;
-    if (keys == defaults()) {
-        QSettings().remove("keys/" + id());
-    } else {
-        QSettings().setValue("keys/" + id(), QKeySequence::listToString(keys));
-    }
+    settings().store(
+        {{"keys/" + id(), keys == defaults() ? QVariant() : QKeySequence::listToString(keys)}});
     emit settings().keysChanged();
 }
 
@@ -104,6 +101,16 @@ QAction* Binding::action(QWidget* owner, const QString& iconName) const {
     };
     follow();
     QObject::connect(&settings(), &Settings::keysChanged, result, follow);
+    // Queued, so that the translators have followed the settings first.
+    QObject::connect(
+        &settings(), &Settings::changed, result,
+        [this, result, follow, shown = title()]() mutable {
+            if (std::exchange(shown, title()) != title()) {
+                result->setText(plainCaption(title()));
+                follow();
+            }
+        },
+        Qt::QueuedConnection);
     owner->addAction(result);
     return result;
 }

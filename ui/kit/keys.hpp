@@ -42,8 +42,9 @@ public:
     [[nodiscard]] bool matches(const QKeyEvent& event) const;
     void rebind(const QList<QKeySequence>& keys) const;
 
-    /// A new action, added to `owner`, whose keys follow the settings and work while `owner` is
-    /// visible. It has the title, the named icon, a tooltip with the key, and the id as its name.
+    /// A new action, added to `owner`, whose keys and language follow the settings. They work while
+    /// `owner` is visible. It has the title, the named icon, a tooltip with the key, and the id as
+    /// its name.
     QAction* action(QWidget* owner, const QString& iconName = {}) const;
 
 private:

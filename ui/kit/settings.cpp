@@ -42,10 +42,22 @@ void Settings::set(const Preferences& next) {
         return;
     }
     now_ = withinLimits(next);
-    QSettings file;
-    forEachPreference(now_,
-                      [&](const char* name, const auto& value) { file.setValue(name, value); });
+    QVariantMap values;
+    forEachPreference(now_, [&](const char* name, const auto& value) { values[name] = value; });
+    store(values);
     emit changed();
+}
+
+void Settings::store(const QVariantMap& values) {
+    QSettings file;
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        value.isValid() ? file.setValue(key, value) : file.remove(key);
+    }
+    file.sync();
+    const bool failed = file.status() == QSettings::AccessError;
+    if (!std::exchange(failing_, failed) && failed) {
+        emit notSaved(file.fileName());
+    }
 }
 
 int Settings::duration(int milliseconds) const {

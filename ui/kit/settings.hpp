@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QString>
+#include <QVariantMap>
 
 namespace hexmarch::kit {
 
@@ -40,15 +41,22 @@ public:
     }
     void set(const Preferences& next);
 
+    /// Writes choices that the player would miss, and signals `notSaved` if that fails. A null
+    /// value removes its key.
+    void store(const QVariantMap& values);
+
     /// How long an animation of this usual length lasts; 0 when there are to be none.
     [[nodiscard]] int duration(int milliseconds) const;
 
 signals:
     void changed();
     void keysChanged();
+    /// Not again until a write has worked.
+    void notSaved(const QString& file);
 
 private:
     Preferences now_;
+    bool failing_ = false;
 };
 
 Settings& settings();

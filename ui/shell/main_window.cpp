@@ -10,6 +10,7 @@
 #include "ui/shell/dialogs/settings_dialog.hpp"
 
 #include <QAction>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -59,6 +60,9 @@ MainWindow::MainWindow() : stack_(new QStackedLayout(this)), lettering_(letterin
     // Queued, so that the translators and the theme have followed the settings first.
     connect(&kit::settings(), &kit::Settings::changed, this, &MainWindow::remakePages,
             Qt::QueuedConnection);
+    connect(&kit::settings(), &kit::Settings::notSaved, this, &MainWindow::reportUnsavedSettings,
+            Qt::QueuedConnection);
+
     connect(helpKey.action(this), &QAction::triggered, this, &MainWindow::showHelp);
     connect(settingsKey.action(this), &QAction::triggered, this, &MainWindow::showSettings);
     connect(muteKey.action(this), &QAction::triggered, this, &MainWindow::toggleMute);
@@ -154,6 +158,14 @@ void MainWindow::showSettings() {
 void MainWindow::toggleMute() {
     kit::settings().set(&kit::Preferences::muted, !kit::settings()->muted);
     kit::toast(this, kit::settings()->muted ? tr("Sound off") : tr("Sound on"));
+}
+
+void MainWindow::reportUnsavedSettings(const QString& file) {
+    QWidget* dialog = QApplication::activeModalWidget();
+    kit::showError(dialog ? dialog : this, tr("The settings were not saved"),
+                   tr("%1 cannot be written. The disk may be full, or the folder read-only. Your "
+                      "changes hold until you quit.")
+                       .arg(file));
 }
 
 bool MainWindow::event(QEvent* event) {

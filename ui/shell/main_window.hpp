@@ -53,6 +53,7 @@ private:
     void remakePages();
     void offer(const QString& path);
     void toggleMute();
+    void reportUnsavedSettings(const QString& file);
 
     QStackedLayout* stack_;
     std::vector<Page> pages_;

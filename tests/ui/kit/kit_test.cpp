@@ -84,6 +84,15 @@ TEST_F(Kit, AnActionFollowsItsRebinding) {
     jumpKey.rebind(jumpKey.defaults());
 }
 
+TEST_F(Kit, AnActionFollowsTheLanguage) {
+    const Binding key{"test/help", phrase("Test"), phrase("Help"), "F1"};
+    QWidget window;
+    const QAction* action = key.action(&window);
+    settings().set(&Preferences::language, "ja");
+    QCoreApplication::processEvents();
+    EXPECT_EQ(action->text(), "ヘルプ");
+}
+
 TEST_F(Kit, MarkupFromAFileStaysText) {
     const QString name = "<b>Ford</b> & <img src=x>";
     QTextDocument tip;

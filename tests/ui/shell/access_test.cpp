@@ -6,10 +6,13 @@
 
 #include <QAccessible>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QLayout>
+#include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTabBar>
 #include <QTextBrowser>
 
@@ -107,6 +110,20 @@ TEST_F(Access, EachSettingIsKept) {
     EXPECT_EQ(kept->textSize, 130);
     EXPECT_FALSE(kept->reducedMotion || kept->muted);
     EXPECT_GT(control("Skirmish").height(), height);
+}
+
+TEST_F(Access, ASettingThatCannotBeSavedSaysSoAndStillHolds) {
+    const std::filesystem::path folder = QFileInfo(QSettings().fileName()).filesystemAbsolutePath();
+    std::filesystem::remove_all(folder);
+    ASSERT_TRUE(io::writeFile(folder, "a file where the folder should be"));
+    const auto mend = qScopeGuard([&] { std::filesystem::remove(folder); });
+    press(Qt::Key_F10);
+    pick("Animation speed", "Fast");
+    EXPECT_TRUE(shows("The settings were not saved"));
+    push("OK");
+    pick("Animation speed", "Faster");
+    push("Done");
+    EXPECT_EQ(kit::settings()->animationSpeed, 400);
 }
 
 TEST_F(Access, AKeyIsReboundAndTakenFromItsRival) {
