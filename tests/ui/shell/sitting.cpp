@@ -149,6 +149,7 @@ void Sitting::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void Sitting::pickRow(QAbstractItemView& list, const QString& start) {
+    settle();
     QModelIndexList rows;
     eventually([&] {
         rows = list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, start, 1,
@@ -161,6 +162,7 @@ void Sitting::pickRow(QAbstractItemView& list, const QString& start) {
 }
 
 void Sitting::pick(const QString& comboBox, const QString& entry) {
+    settle();
     auto& box = control<QComboBox>(comboBox);
     const int wanted = box.findText(entry);
     require(wanted >= 0, "no entry " + entry);
@@ -178,6 +180,7 @@ void Sitting::type(const QString& field, const QString& text) {
 }
 
 void Sitting::drop(const QString& path) {
+    settle();
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(path)});
     const QPoint middle = window->rect().center();
