@@ -31,7 +31,7 @@ void exportPicture(Desk& desk) {
     kit::exportFile(
         &desk, fileFor(desk.document(), Export::tr("Pictures"), "png"),
         [scene = desk.canvas().scene()](const io::Path& path, const kit::Job::Control& job) {
-            return kit::pngOf(board::renderScene(scene, {4096, 4096}))
+            return kit::pngOf(board::renderScene(scene, {4096, 4096}, 48, job.stop()))
                 .and_then([&](const std::string& png) {
                     return job.stop().stop_requested() ? Result<>() : io::writeFile(path, png);
                 });

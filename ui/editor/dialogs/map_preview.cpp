@@ -26,10 +26,11 @@ void MapPreview::request(Maker maker) {
     kit::Job::run(
         this,
         [maker = std::move(maker), rules = rules_,
-         bounds = size() * devicePixelRatio()](const kit::Job::Control&) {
+         bounds = size() * devicePixelRatio()](const kit::Job::Control& job) {
             Result<rules::Map> map = maker();
             QImage picture =
-                map ? board::renderScene(board::sceneOf(*map, rules), bounds) : QImage();
+                map ? board::renderScene(board::sceneOf(*map, rules), bounds, 48, job.stop())
+                    : QImage();
             return std::pair(std::move(map), std::move(picture));
         },
         [this](auto made) {
