@@ -45,7 +45,7 @@ class Waiting {
 public:
     explicit Waiting(benchmark::State& state) : state_(state) {
         qputenv("XDG_DATA_HOME", home_.path().toUtf8());
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home_.path());
+        QSettings::setPath(QSettings::defaultFormat(), QSettings::UserScope, home_.path());
         kit::settings().set({.animationSpeed = 0, .muted = true});
         kit::applyTheme();
         window.emplace();

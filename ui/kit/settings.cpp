@@ -1,5 +1,8 @@
 #include "ui/kit/settings.hpp"
 
+#include "ui/kit/settings_format.hpp"
+
+#include <QCoreApplication>
 #include <QSettings>
 
 #include <algorithm>
@@ -28,6 +31,8 @@ Preferences withinLimits(Preferences all) {
 }
 
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(adoptSettingsFormat)
 
 Settings::Settings() {
     const QSettings file;

@@ -17,13 +17,16 @@
 #include <QPushButton>
 #include <QSemaphore>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextDocument>
 #include <gtest/gtest.h>
+#include <sys/resource.h>
 
 #include <atomic>
 #include <condition_variable>
+#include <csignal>
 #include <fstream>
 #include <thread>
 
@@ -56,6 +59,38 @@ TEST_F(Kit, KeepsSettingsBetweenRunsAndWithinTheirLimits) {
     const Settings nextRun;
     EXPECT_EQ(nextRun->musicVolume, 35);
     EXPECT_EQ(nextRun->animationSpeed, 25);
+}
+
+TEST_F(Kit, EachKindOfSettingComesBackFromItsFile) {
+    const QVariantMap values{{"a/bytes", QByteArray("\0\xff", 2)},
+                             {"a/list", QStringList{"川, 1"}},
+                             {"flag", true},
+                             {"number", 7}};
+    settings().store(values);
+    // Under another name, since Qt remembers what it has written.
+    const QTemporaryDir folder;
+    ASSERT_TRUE(QFile::copy(QSettings().fileName(), folder.filePath("copy")));
+    const QSettings copy(folder.filePath("copy"), QSettings::defaultFormat());
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        QVariant read = copy.value(key);
+        EXPECT_TRUE(read.convert(value.metaType()) && read == value) << key.toStdString();
+    }
+}
+
+TEST_F(Kit, SettingsThatOutgrowTheDiskAreReportedAndTheOldOnesKept) {
+    settings().store({{"long", QString(1000, 'a')}});
+    const qint64 size = QFileInfo(QSettings().fileName()).size();
+    const QSignalSpy complaints(&settings(), &Settings::notSaved);
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{500, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    settings().store({{"long", QString(1000, 'b')}});
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_EQ(complaints.size(), 1);
+    EXPECT_EQ(QFileInfo(QSettings().fileName()).size(), size);
 }
 
 TEST_F(Kit, TextSizeReachesLabelsThatExistAlready) {
