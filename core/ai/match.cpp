@@ -10,8 +10,11 @@ Thought Question::askOf(Player& player, Request request) const {
 }
 
 Match::Match(rules::Game game, std::vector<std::string> seats, std::uint64_t seed)
-    : game_(std::move(game)), seats_(std::move(seats)), seed_(seed),
-      decisions_(game_.orderCount()) {}
+    : game_(std::move(game)), seats_(std::move(seats)), seed_(seed) {
+    for (int index = 0; index < game_.orderCount(); ++index) {
+        decisions_.push(nullptr);
+    }
+}
 
 void Match::setDestination(rules::UnitId unit, std::optional<Hex> destination) {
     if (destination) {
@@ -40,8 +43,8 @@ Question Match::revisit(int index, Player& player, const std::stop_token& stop) 
     const std::span<const rules::Entry> history = game_.history();
     const rules::Entry& asked = history[index];
     int first = index;
-    while (first > 0 && decisions_[first - 1] && history[first - 1].player == asked.player &&
-           history[first - 1].day == asked.day) {
+    while (first > 0 && decisionAt(first - 1) != nullptr &&
+           history[first - 1].player == asked.player && history[first - 1].day == asked.day) {
         --first;
     }
     rules::Moment moment = game_.at(first);
@@ -57,32 +60,36 @@ Question Match::revisit(int index, Player& player, const std::stop_token& stop) 
 
 Result<> Match::play(const rules::Order& order) {
     return game_.play(order).map([&] {
-        decisions_.emplace_back();
+        decisions_.push(nullptr);
         plan_.clear();
     });
 }
 
 Result<> Match::play(Thought thought) {
     const std::pair turn(state().day(), state().toMove());
-    return play(thought.decision.order).map([&] {
+    return game_.play(thought.decision.order).map([&] {
         std::vector<Candidate>& candidates = thought.decision.candidates;
         if (std::ssize(candidates) > keptCandidates) {
             candidates.resize(keptCandidates);
             candidates.shrink_to_fit();
         }
-        decisions_.back() = std::make_shared<const Decision>(std::move(thought.decision));
-        if (turn == std::pair(state().day(), state().toMove())) {
-            plan_ = std::move(thought.plan);
-        }
+        decisions_.push(std::make_shared<const Decision>(std::move(thought.decision)));
+        const bool sameTurn = turn == std::pair(state().day(), state().toMove());
+        plan_ = sameTurn ? std::move(thought.plan) : Plan();
     });
 }
 
 void Match::rewind(int orders) {
     if (orders < game_.orderCount()) {
         game_.rewind(orders);
-        decisions_.resize(orders);
+        decisions_.truncate(orders);
         plan_.clear();
     }
+}
+
+void Match::forgetPast() {
+    game_.forgetPast();
+    decisions_.truncate(0);
 }
 
 } // namespace hexmarch::ai

@@ -28,6 +28,7 @@ struct Question {
 };
 
 /// A game, who sits in each seat, and why the computers did what they did: all that a save holds.
+/// It is cheap to copy, as for another thread.
 class Match {
 public:
     /// The most candidates kept for a decision. `revisit` gets the rest.
@@ -44,7 +45,9 @@ public:
     /// The half-played plan of the player to move.
     [[nodiscard]] const Plan& plan() const { return plan_; }
     /// Why the order at this index of the history was given; null if no reason was recorded.
-    [[nodiscard]] const Decision* decisionAt(int index) const { return decisions_[index].get(); }
+    [[nodiscard]] const Decision* decisionAt(int index) const {
+        return decisions_.items()[index].get();
+    }
     /// Whether a person has looked through the fog with the debug panel.
     [[nodiscard]] bool revealed() const { return revealed_; }
     /// The far hexes that people have sent units to, over several turns.
@@ -67,14 +70,15 @@ public:
     Result<> play(Thought thought);
     /// Goes back to when `orders` had been played: undo, or taking over a replay.
     void rewind(int orders);
+    /// As `Game::forgetPast`, for a match that is played only for its result.
+    void forgetPast();
 
 private:
     rules::Game game_;
     std::vector<std::string> seats_;
     std::uint64_t seed_;
     Plan plan_;
-    /// Shared, so that a match is cheap to copy for saving on another thread.
-    std::vector<std::shared_ptr<const Decision>> decisions_;
+    SharedLog<std::shared_ptr<const Decision>> decisions_;
     std::map<rules::UnitId, Hex> destinations_;
     bool revealed_ = false;
 };

@@ -75,7 +75,8 @@ Result<> Game::play(const Order& order) {
     if (!entry) {
         return failure(describe(entry.error(), order, state()));
     }
-    history_.push_back(std::move(*entry));
+    entry->events.shrink_to_fit();
+    history_.push(std::move(*entry));
     if (orderCount() % checkpointSpacing_ == 0) {
         keepCheckpoint();
     }
@@ -83,17 +84,24 @@ Result<> Game::play(const Order& order) {
 }
 
 bool Game::canUndo() const {
-    if (history_.empty() || state().outcome()) {
+    if (history().empty() || state().outcome()) {
         return false;
     }
-    const Entry& last = history_.back();
+    const Entry& last = history().back();
     return last.player == state().toMove() && last.day == state().day() && !last.revealed;
 }
 
 void Game::rewind(int orders) {
     now_ = at(orders);
-    history_.resize(orders);
+    history_.truncate(orders);
     checkpoints_.resize((orders / checkpointSpacing_) + 1);
+}
+
+void Game::forgetPast() {
+    openingEvents_.clear();
+    history_.truncate(0);
+    checkpoints_.clear();
+    keepCheckpoint();
 }
 
 Moment Game::at(int orders) const {
@@ -103,7 +111,7 @@ Moment Game::at(int orders) const {
     const Checkpoint& checkpoint = checkpoints_[orders / checkpointSpacing_];
     Moment moment = *checkpoint.moment;
     for (int index = checkpoint.orders; index < orders; ++index) {
-        moment.play(history_[index].order).value();
+        moment.play(history()[index].order).value();
     }
     return moment;
 }
@@ -118,7 +126,7 @@ std::vector<std::vector<Standing>> Game::standingsByDay() const {
         }
     };
     note();
-    for (const Entry& entry : history_) {
+    for (const Entry& entry : history()) {
         std::ranges::for_each(entry.events, [&](const Event& event) { position.apply(event); });
         if (position.day() > entry.day || position.outcome()) {
             note();

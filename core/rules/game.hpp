@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/shared_log.hpp"
 #include "core/rules/play.hpp"
 #include "core/rules/standing.hpp"
 #include "core/rules/view.hpp"
@@ -38,7 +39,8 @@ private:
     std::vector<Recollection> memories_;
 };
 
-/// A game and its history. It is also its own replay: `at` gives any earlier point.
+/// A game and its history. It is also its own replay: `at` gives any earlier point. A copy
+/// shares the history, so it is cheap however long the game.
 class Game {
 public:
     explicit Game(std::shared_ptr<const Battlefield> field);
@@ -51,8 +53,8 @@ public:
     [[nodiscard]] PlayerView view(PlayerId player) const { return now_.view(player); }
     /// What happened before the first order: arrivals, income, messages.
     [[nodiscard]] const Events& openingEvents() const { return openingEvents_; }
-    [[nodiscard]] std::span<const Entry> history() const { return history_; }
-    [[nodiscard]] int orderCount() const { return static_cast<int>(history_.size()); }
+    [[nodiscard]] std::span<const Entry> history() const { return history_.items(); }
+    [[nodiscard]] int orderCount() const { return static_cast<int>(history().size()); }
 
     /// Plays an order for the player to move, or says why not.
     Result<> play(const Order& order);
@@ -61,6 +63,8 @@ public:
     [[nodiscard]] bool canUndo() const;
     /// Goes back to when `orders` had been played, and forgets the rest.
     void rewind(int orders);
+    /// Makes the present the start, so that memory does not grow. The game cannot then be saved.
+    void forgetPast();
     /// The game when `orders` had been played. Its cost does not grow with the game's length.
     [[nodiscard]] Moment at(int orders) const;
 
@@ -77,7 +81,7 @@ private:
 
     Events openingEvents_;
     Moment now_;
-    std::vector<Entry> history_;
+    SharedLog<Entry> history_;
     std::vector<Checkpoint> checkpoints_;
     int checkpointSpacing_;
 };
