@@ -55,7 +55,7 @@ public:
 
     Result<Report> run(const Context& context) override {
         return context.open(file_).map([&](const ai::Match& match) {
-            return context.json ? Report{.json = io::toJson(match.state())}
+            return context.json ? Report{.json = io::Json::parse(io::positionText(match.state()))}
                                 : Report{.text = describeMatch(match)};
         });
     }

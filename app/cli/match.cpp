@@ -12,18 +12,12 @@ namespace {
 io::Json gameJson(const arena::PlayedGame& game, const std::string& file) {
     const rules::State& state = game.match.state();
     const rules::Outcome& outcome = *state.outcome();
-    io::Json winners = io::Json::array();
-    for (rules::PlayerId player = 0; player < rules::maxPlayers; ++player) {
-        if (outcome.winners[player]) {
-            winners.push_back(io::playerJson(player));
-        }
-    }
     return {{"number", game.number + 1},
             {"map", file},
             {"seed", game.match.seed()},
             {"seats", game.match.seats()},
             {"winner", io::playerJson(arena::firstWinner(outcome))},
-            {"winners", winners},
+            {"winners", io::winnerNumbers(outcome)},
             {"end", nameOf(outcome.ending)},
             {"days", state.day()},
             {"hash", io::hashText(state.hash())},

@@ -36,11 +36,10 @@ public:
                   {"seed", request.seed},
                   {"rules", io::toJson(view.field().rules())}});
         }
-        io::Json question{{"type", "decide"}};
-        question["view"] = io::toJson(view);
-        question["legal"] = io::legalOrdersJson(view);
+        const std::string question = R"({"type":"decide","view":)" + io::positionText(view) +
+                                     R"(,"legal":)" + io::legalOrdersText(view) + '}';
         for (int refusals = 1;; ++refusals) {
-            send(question);
+            process_->send(question);
             const Result<std::string> line = process_->receive(timeLimit_, request.stop);
             if (!line) {
                 // A late answer would be taken for the next question's.

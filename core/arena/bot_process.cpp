@@ -1,5 +1,6 @@
 #include "core/arena/bot_process.hpp"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QProcess>
 #include <QThread>
@@ -18,6 +19,10 @@ class Borrowed {
 public:
     explicit Borrowed(QProcess& process) : process_(process) {
         process_.moveToThread(QThread::currentThread());
+        // Each move posts events to the process's pipes. With no event loop they would pile up.
+        for (QObject* pipe : process_.children()) {
+            QCoreApplication::removePostedEvents(pipe);
+        }
     }
     Borrowed(const Borrowed&) = delete;
     ~Borrowed() { process_.moveToThread(nullptr); }

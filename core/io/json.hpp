@@ -24,12 +24,14 @@ std::string hashText(std::uint64_t hash);
 Json toJson(hex::Hex hex);
 /// Counted from 1; null for nobody.
 Json playerJson(std::optional<rules::PlayerId> player);
+/// Counted from 1.
+std::vector<int> winnerNumbers(const rules::Outcome& outcome);
 
 Json toJson(const rules::Order& order, const rules::Ruleset& rules);
 /// Says what is missing or mistyped. Fields that the action does not use are passed over.
 Result<rules::Order> orderFromJson(const Json& json, const rules::Ruleset& rules);
 /// A bot's `legal` list. Attacks also carry `damage` and `counter`.
-Json legalOrdersJson(const rules::PlayerView& view);
+std::string legalOrdersText(const rules::PlayerView& view);
 
 /// `{order, score, terms{NAME: n}}`, and `goal` where it has one.
 Json toJson(const ai::Candidate& candidate, const rules::Ruleset& rules);
@@ -39,9 +41,9 @@ Json toJson(const ai::Decision& decision, const rules::Ruleset& rules);
 /// As `hexmarch-cli rules` prints them.
 Json toJson(const rules::Ruleset& rules);
 /// As `hexmarch-cli info` prints it.
-Json toJson(const rules::State& state);
+std::string positionText(const rules::State& state);
 /// As `info`, with nothing that tells of what is hidden. Under fog, enemy funds are null and enemy
 /// units are numbered by where they stand, since their true ids count what was built.
-Json toJson(const rules::PlayerView& view);
+std::string positionText(const rules::PlayerView& view);
 
 } // namespace hexmarch::io

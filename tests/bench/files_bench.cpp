@@ -1,4 +1,5 @@
 #include "core/io/save/journal.hpp"
+#include "tests/bench/long_match.hpp"
 #include "tests/core/io/fixtures.hpp"
 
 #include <benchmark/benchmark.h>
@@ -6,39 +7,8 @@
 namespace hexmarch::io {
 namespace {
 
+using bench::longMatch;
 using fixtures::must;
-
-/// Two armies of a hundred on 40×30, each order with a reason and eight candidates.
-ai::Match longMatch(int orders) {
-    rules::Map map{.terrain = hex::Grid({40, 30}, rules::Terrain::Plains), .players = {{}, {}}};
-    for (int i = 0; i < 200; ++i) {
-        map.players[i % 2].units.push_back({"infantry", {i / 10 * 2, (i % 10) * 3}});
-    }
-    ai::Match match(must(rules::Game::start(map, standardRules())), {"recruit", "recruit"}, 1);
-    Random random(1);
-    while (match.game().orderCount() < orders) {
-        const rules::State& state = match.state();
-        const auto ready = std::ranges::find_if(state.units(), [&](const rules::Unit& unit) {
-            return unit.owner == state.toMove() && unit.canAct();
-        });
-        std::vector<rules::Order> moves;
-        if (ready != state.units().end()) {
-            rules::addUnitOrders(state, *ready, moves);
-            std::erase_if(moves,
-                          [](const auto& move) { return move.action != rules::Action::Wait; });
-        }
-        const rules::Order order = moves.empty() ? rules::Order::end() : random.pick(moves);
-        ai::Decision decision{order, phrase("Unit %1 heads for %2.").with(order.unit, order.to)};
-        for (int i = 0; i < ai::Match::keptCandidates && !moves.empty(); ++i) {
-            decision.candidates.push_back(
-                {i == 0 ? order : random.pick(moves),
-                 {{"move cost", -random.below(40)}, {"threat", -random.below(5000)}, {"cover", 10}},
-                 order.to});
-        }
-        must(match.play({std::move(decision)}));
-    }
-    return match;
-}
 
 void benchWriteSave(benchmark::State& run) {
     const ai::Match match = longMatch(static_cast<int>(run.range()));

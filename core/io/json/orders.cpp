@@ -1,4 +1,6 @@
+#include "core/base/overloaded.hpp"
 #include "core/io/json/values.hpp"
+#include "core/io/json/writer.hpp"
 #include "core/io/text/text.hpp"
 #include "core/rules/combat.hpp"
 #include "core/rules/legal.hpp"
@@ -20,6 +22,28 @@ Json routeJson(const hex::Route& route) {
     return list;
 }
 
+/// Gives each member of an order's object to `put(key, value)`.
+template <class Put>
+void putOrder(const rules::Order& order, const rules::Ruleset& rules, Put put) {
+    put("do", nameOf(order.action));
+    if (order.action == Action::Build) {
+        put("at", order.to);
+        put("type", rules.units[order.type].name);
+    } else if (order.movesUnit()) {
+        put("unit", order.unit);
+        put("to", order.to);
+        if (hasTarget(order.action)) {
+            put("target", order.target);
+        }
+        if (order.action == Action::Unload && order.cargo) {
+            put("cargo", *order.cargo);
+        }
+        if (!order.path.empty()) {
+            put("path", order.path);
+        }
+    }
+}
+
 Action actionOf(const Json& json) {
     const std::string& name = stringOf(json, "do");
     if (const std::optional<Action> action = rules::actionNamed(name)) {
@@ -36,23 +60,11 @@ Action actionOf(const Json& json) {
 
 Json toJson(const rules::Order& order, const rules::Ruleset& rules) {
     Json json;
-    json["do"] = nameOf(order.action);
-    if (order.action == Action::Build) {
-        json["at"] = toJson(order.to);
-        json["type"] = rules.units[order.type].name;
-    } else if (order.movesUnit()) {
-        json["unit"] = order.unit;
-        json["to"] = toJson(order.to);
-        if (hasTarget(order.action)) {
-            json["target"] = toJson(order.target);
-        }
-        if (order.action == Action::Unload && order.cargo) {
-            json["cargo"] = *order.cargo;
-        }
-        if (!order.path.empty()) {
-            json["path"] = routeJson(order.path);
-        }
-    }
+    putOrder(
+        order, rules,
+        Overloaded{[&](const char* key, hex::Hex hex) { json[key] = toJson(hex); },
+                   [&](const char* key, const hex::Route& route) { json[key] = routeJson(route); },
+                   [&](const char* key, const auto& value) { json[key] = value; }});
     return json;
 }
 
@@ -89,19 +101,22 @@ Result<rules::Order> orderFromJson(const Json& json, const rules::Ruleset& rules
     return attempt([&] { return orderOf(json, rules); });
 }
 
-Json legalOrdersJson(const rules::PlayerView& view) {
+std::string legalOrdersText(const rules::PlayerView& view) {
     const rules::State& known = view.known();
-    Json list = Json::array();
-    for (const rules::Order& order : rules::legalOrders(known)) {
-        Json& json = list.emplace_back(toJson(order, known.rules()));
-        if (order.action == Action::Attack) {
-            const rules::Forecast forecast = rules::forecast(known, *known.unit(order.unit),
-                                                             order.to, *known.unitAt(order.target));
-            json["damage"] = forecast.damage;
-            json["counter"] = forecast.counter;
-        }
-    }
-    return list;
+    JsonWriter out;
+    out.list(rules::legalOrders(known), [&](const rules::Order& order) {
+        out.object([&] {
+            putOrder(order, known.rules(),
+                     [&](std::string_view key, const auto& value) { out.put(key, value); });
+            if (order.action == Action::Attack) {
+                const rules::Forecast forecast = rules::forecast(
+                    known, *known.unit(order.unit), order.to, *known.unitAt(order.target));
+                out.put("damage", forecast.damage);
+                out.put("counter", forecast.counter);
+            }
+        });
+    });
+    return out.text();
 }
 
 Json toJson(const ai::Candidate& candidate, const rules::Ruleset& rules) {

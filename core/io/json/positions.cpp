@@ -1,5 +1,6 @@
-#include "core/io/json/values.hpp"
+#include "core/io/json/writer.hpp"
 #include "core/io/map_file.hpp"
+#include "core/io/text/text.hpp"
 
 namespace hexmarch::io {
 namespace {
@@ -7,142 +8,168 @@ namespace {
 /// Far past any id that a game gives out.
 constexpr rules::UnitId firstMaskedId = 1'000'000'001;
 
-template <class Value>
-Json orNull(const std::optional<Value>& value) {
-    return value ? Json(*value) : Json();
-}
-
-/// What anyone who sees the unit knows of it.
-Json outwardJson(const rules::Unit& unit, const rules::Ruleset& rules) {
-    Json json;
-    json["type"] = rules.units[unit.type].name;
-    json["owner"] = playerJson(unit.owner);
-    json["at"] = toJson(unit.at);
-    json["hp"] = unit.hp;
-    return json;
-}
-
-Json unitJson(const rules::Unit& unit, const rules::Ruleset& rules) {
-    const rules::UnitType& type = rules.units[unit.type];
-    Json json = outwardJson(unit, rules);
-    json["id"] = unit.id;
-    json["fuel"] = type.fuel > 0 ? Json(unit.fuel) : Json();
-    json["ammo"] = type.ammo > 0 ? Json(unit.ammo) : Json();
-    json["capture"] = unit.capture;
-    json["carrier"] = orNull(unit.carrier);
-    json["territory"] = orNull(unit.territory);
-    json["acted"] = unit.readiness == rules::Readiness::Done;
-    return json;
-}
-
-Json goalJson(const rules::Goal& goal) {
-    return {{"days", orNull(goal.days)},
-            {"survive", playerJson(goal.survive)},
-            {"properties", orNull(goal.properties)},
-            {"capture", goal.capture ? toJson(*goal.capture) : Json()},
-            {"keep", goal.keep ? toJson(*goal.keep) : Json()},
-            {"player", playerJson(goal.player)}};
-}
-
-Json outcomeJson(const rules::Outcome& outcome) {
-    Json winners = Json::array();
-    for (rules::PlayerId player = 0; player < rules::maxPlayers; ++player) {
-        if (outcome.winners[player]) {
-            winners.push_back(playerJson(player));
-        }
-    }
-    return {{"winners", winners}, {"end", nameOf(outcome.ending)}};
-}
-
 bool isBeforeOnMap(const rules::Unit& a, const rules::Unit& b) {
     return std::tie(a.at.y, a.at.x, a.owner, a.type, a.hp) <
            std::tie(b.at.y, b.at.x, b.owner, b.type, b.hp);
 }
 
-Json maskedUnitsJson(const rules::PlayerView& view) {
-    Json list = Json::array();
-    std::vector<rules::Unit> enemies;
-    for (const rules::Unit& unit : view.known().units()) {
-        if (view.isEnemy(unit.owner)) {
-            enemies.push_back(unit);
-        } else {
-            list.push_back(unitJson(unit, view.field().rules()));
-        }
-    }
+/// The side's own and its allies', and then the enemies, numbered by where they stand.
+std::vector<rules::Unit> maskedUnits(const rules::PlayerView& view) {
+    std::vector<rules::Unit> units(view.known().units().begin(), view.known().units().end());
+    const auto enemies = std::ranges::stable_partition(
+        units, [&](const rules::Unit& unit) { return !view.isEnemy(unit.owner); });
     std::ranges::sort(enemies, isBeforeOnMap);
     for (rules::UnitId id = firstMaskedId; rules::Unit & enemy : enemies) {
         enemy.id = id++;
-        list.push_back(unitJson(enemy, view.field().rules()));
     }
-    return list;
+    return units;
 }
 
-Json sightingsJson(const rules::PlayerView& view) {
-    std::vector<rules::Sighting> sightings(view.lastSeen().begin(), view.lastSeen().end());
-    std::ranges::sort(sightings, [](const rules::Sighting& a, const rules::Sighting& b) {
-        return a.day != b.day ? a.day < b.day : isBeforeOnMap(a.unit, b.unit);
-    });
-    Json list = Json::array();
-    for (const rules::Sighting& seen : sightings) {
-        list.emplace_back(outwardJson(seen.unit, view.field().rules()))["day"] = seen.day;
+class PositionWriter {
+public:
+    /// With a view, `state` is what it knows.
+    PositionWriter(const rules::State& state, const rules::PlayerView* view)
+        : state_(state), field_(state.field()), view_(view) {
+        for (rules::PlayerId player = 0; player < field_.playerCount(); ++player) {
+            players_.push_back(player);
+        }
     }
-    return list;
-}
+
+    std::string text() && {
+        out_.object([&] {
+            putMap();
+            putTurn();
+            putPieces();
+            if (view_ != nullptr) {
+                out_.put("player", countedFromOne(view_->player()));
+            }
+            if (fogged()) {
+                putFog();
+            }
+        });
+        return out_.text();
+    }
+
+private:
+    [[nodiscard]] bool fogged() const { return view_ != nullptr && view_->fogged(); }
+
+    void putMap() {
+        const rules::Map& map = field_.map();
+        out_.put("name", map.name);
+        out_.put("width", map.terrain.width());
+        out_.put("height", map.terrain.height());
+        out_.put("players", field_.playerCount());
+        out_.key("teams").list(players_, [&](int each) { out_.write(field_.teamOf(each) + 1); });
+        out_.put("terrain", glyphRows(map.terrain));
+        out_.put("fog", map.fog);
+        out_.put("building", map.building);
+        out_.put("capturing", map.capturing);
+        out_.key("goal").object([&] {
+            out_.put("days", map.goal.days);
+            out_.put("survive", countedFromOne(map.goal.survive));
+            out_.put("properties", map.goal.properties);
+            out_.put("capture", map.goal.capture);
+            out_.put("keep", map.goal.keep);
+            out_.put("player", countedFromOne(map.goal.player));
+        });
+    }
+
+    void putTurn() {
+        out_.put("day", state_.day());
+        out_.put("to_move", players_.empty() ? std::nullopt : countedFromOne(state_.toMove()));
+        out_.put("hash", hashText(state_.hash()));
+        out_.key("alive").list(players_, [&](int each) { out_.write(state_.alive(each)); });
+        out_.key("funds").list(players_, [&](int each) {
+            out_.write(view_ != nullptr ? view_->funds(each) : state_.funds(each));
+        });
+        if (const std::optional<rules::Outcome>& outcome = state_.outcome()) {
+            out_.key("outcome").object([&] {
+                out_.put("winners", winnerNumbers(*outcome));
+                out_.put("end", nameOf(outcome->ending));
+            });
+        } else {
+            out_.put("outcome", std::nullopt);
+        }
+    }
+
+    void putPieces() {
+        out_.key("properties").list(state_.properties(), [&](const rules::Property& property) {
+            out_.object([&] {
+                out_.put("at", property.at);
+                out_.put("kind", nameOf(property.kind));
+                out_.put("owner", countedFromOne(property.owner));
+            });
+        });
+        const std::vector<rules::Unit> masked =
+            fogged() ? maskedUnits(*view_) : std::vector<rules::Unit>();
+        out_.key("units").list(
+            fogged() ? std::span(masked) : state_.units(),
+            [&](const rules::Unit& unit) { out_.object([&] { putUnit(unit); }); });
+    }
+
+    /// What anyone who sees the unit knows of it.
+    void putOutward(const rules::Unit& unit) {
+        out_.put("type", state_.typeOf(unit).name);
+        out_.put("owner", countedFromOne(unit.owner));
+        out_.put("at", unit.at);
+        out_.put("hp", unit.hp);
+    }
+
+    void putUnit(const rules::Unit& unit) {
+        const rules::UnitType& type = state_.typeOf(unit);
+        out_.put("id", unit.id);
+        putOutward(unit);
+        out_.put("fuel", type.fuel > 0 ? std::optional(unit.fuel) : std::nullopt);
+        out_.put("ammo", type.ammo > 0 ? std::optional(unit.ammo) : std::nullopt);
+        out_.put("capture", unit.capture);
+        out_.put("carrier", unit.carrier);
+        out_.put("territory", unit.territory);
+        out_.put("acted", unit.readiness == rules::Readiness::Done);
+    }
+
+    void putFog() {
+        std::vector<rules::Sighting> sightings(view_->lastSeen().begin(), view_->lastSeen().end());
+        std::ranges::sort(sightings, [](const rules::Sighting& a, const rules::Sighting& b) {
+            return a.day != b.day ? a.day < b.day : isBeforeOnMap(a.unit, b.unit);
+        });
+        out_.key("last_seen").list(sightings, [&](const rules::Sighting& seen) {
+            out_.object([&] {
+                putOutward(seen.unit);
+                out_.put("day", seen.day);
+            });
+        });
+        const hex::Shape& shape = field_.shape();
+        std::vector<std::string> visible(shape.height(), std::string(shape.width(), '0'));
+        shape.forEach(
+            [&](hex::Hex at) { visible[at.y][at.x] = view_->sight().covers(at) ? '1' : '0'; });
+        out_.put("visible", visible);
+    }
+
+    const rules::State& state_;
+    const rules::Battlefield& field_;
+    const rules::PlayerView* view_;
+    std::vector<rules::PlayerId> players_;
+    JsonWriter out_;
+};
 
 } // namespace
 
-Json toJson(const rules::State& state) {
-    const rules::Battlefield& field = state.field();
-    const rules::Map& map = field.map();
-    Json json{{"name", map.name},
-              {"width", map.terrain.width()},
-              {"height", map.terrain.height()},
-              {"players", field.playerCount()},
-              {"day", state.day()},
-              {"to_move", field.playerCount() > 0 ? playerJson(state.toMove()) : Json()},
-              {"terrain", glyphRows(map.terrain)},
-              {"fog", map.fog},
-              {"building", map.building},
-              {"capturing", map.capturing},
-              {"goal", goalJson(map.goal)},
-              {"outcome", state.outcome() ? outcomeJson(*state.outcome()) : Json()},
-              {"hash", hashText(state.hash())}};
-    for (const char* list : {"funds", "teams", "alive", "properties", "units"}) {
-        json[list] = Json::array();
+std::vector<int> winnerNumbers(const rules::Outcome& outcome) {
+    std::vector<int> numbers;
+    for (rules::PlayerId player = 0; player < rules::maxPlayers; ++player) {
+        if (outcome.winners[player]) {
+            numbers.push_back(player + 1);
+        }
     }
-    for (rules::PlayerId player = 0; player < field.playerCount(); ++player) {
-        json["funds"].push_back(state.funds(player));
-        json["teams"].push_back(playerJson(field.teamOf(player)));
-        json["alive"].push_back(state.alive(player));
-    }
-    for (const rules::Property& property : state.properties()) {
-        Json& entry = json["properties"].emplace_back();
-        entry["at"] = toJson(property.at);
-        entry["kind"] = nameOf(property.kind);
-        entry["owner"] = playerJson(property.owner);
-    }
-    for (const rules::Unit& unit : state.units()) {
-        json["units"].push_back(unitJson(unit, state.rules()));
-    }
-    return json;
+    return numbers;
 }
 
-Json toJson(const rules::PlayerView& view) {
-    Json json = toJson(view.known());
-    json["player"] = playerJson(view.player());
-    json["hash"] = hashText(view.hash());
-    if (view.fogged()) {
-        for (rules::PlayerId player = 0; player < view.field().playerCount(); ++player) {
-            json["funds"][player] = orNull(view.funds(player));
-        }
-        json["units"] = maskedUnitsJson(view);
-        json["last_seen"] = sightingsJson(view);
-        std::vector<std::string> visible(view.field().shape().height());
-        view.field().shape().forEach(
-            [&](hex::Hex at) { visible[at.y] += view.sight().covers(at) ? '1' : '0'; });
-        json["visible"] = visible;
-    }
-    return json;
+std::string positionText(const rules::State& state) {
+    return PositionWriter(state, nullptr).text();
+}
+
+std::string positionText(const rules::PlayerView& view) {
+    return PositionWriter(view.known(), &view).text();
 }
 
 } // namespace hexmarch::io

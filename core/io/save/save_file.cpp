@@ -114,9 +114,9 @@ void requireSamePosition(ZipReader& zip, const Json& manifest, const ai::Match& 
             }
         }
     };
-    const Json state = toJson(match.state());
-    if (const std::string text = zip.read(stateEntry); text != jsonText(state)) {
-        compare(fromEntry(stateEntry, parseJson(text)), state);
+    const std::string state = positionText(match.state());
+    if (const std::string text = zip.read(stateEntry); text != state) {
+        compare(fromEntry(stateEntry, parseJson(text)), Json::parse(state));
     }
     compare(manifest, {{"orders", match.game().orderCount()}, {"day", match.state().day()}});
 }
@@ -130,7 +130,7 @@ Result<std::string> saveBytes(const ai::Match& match) {
                                                {mapEntry, mapText(field.map())},
                                                {rulesEntry, rulesText(field.rules())},
                                                {ordersEntry, ordersText(match)},
-                                               {stateEntry, jsonText(toJson(match.state()))}}};
+                                               {stateEntry, positionText(match.state())}}};
         // A map that was set up in memory may hold a number that no file can.
         fromEntry(mapEntry, parseMap(files[1].bytes));
         return zipOf(files);

@@ -21,6 +21,11 @@ std::optional<std::int64_t> integerIn(std::string_view text);
 /// A name as files spell it: "Heavy tank" and "HEAVY-TANK" are "heavy_tank".
 std::string asWord(std::string_view text);
 
+/// A player as files and people count them.
+inline std::optional<int> countedFromOne(std::optional<int> player) {
+    return player ? std::optional(*player + 1) : std::nullopt;
+}
+
 /// Cut to a length that suits a message.
 std::string excerpt(std::string_view text);
 

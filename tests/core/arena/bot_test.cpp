@@ -2,6 +2,7 @@
 #include "tests/support/position.hpp"
 
 #include <gmock/gmock.h>
+#include <malloc.h>
 
 #include <future>
 
@@ -46,6 +47,16 @@ TEST(Bot, ForfeitsByExitingStallingFloodingOrBeingRefusedThreeTimes) {
 TEST(Bot, TwoRefusalsAreForgiven) {
     EXPECT_EQ(forfeitOf(R"(printf '1\r\n\n[]\n{"order": {"do": "end"}}\n'; cat >/dev/null)"),
               "no forfeit");
+}
+
+TEST(Bot, ALongGameLeavesNothingBehind) {
+    const auto bot = makeBot(R"(sed -u '1d; s/.*/{"order": {"do": "end"}}/')", 120s);
+    ask(*bot);
+    const std::size_t before = mallinfo2().uordblks;
+    for (int i = 0; i < 300; ++i) {
+        ASSERT_EQ(ask(*bot).order, rules::Order::end());
+    }
+    EXPECT_LT(mallinfo2().uordblks, before + 100'000);
 }
 
 TEST(Bot, ARefusedAnswerIsToldWhy) {

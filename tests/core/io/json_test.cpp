@@ -52,7 +52,7 @@ TEST(ViewJson, TellsNothingOfWhatIsHidden) {
             units = [{ type = "recon", at = [0, 0] }]
             [[players]]
             )" + blue));
-        return toJson(must(rules::Game::start(map, standardRules())).view(0));
+        return Json::parse(positionText(must(rules::Game::start(map, standardRules())).view(0)));
     };
     const Json view =
         seenByRed("units = [{type = 'tank', at = [1, 0]}, {type = 'truck', at = [2, 0]}]");
@@ -63,9 +63,18 @@ TEST(ViewJson, TellsNothingOfWhatIsHidden) {
     EXPECT_EQ(view["units"].size(), 3U);
 }
 
+TEST(ViewJson, ANameStaysText) {
+    rules::Map map = must(parseMap(fullMap));
+    for (const std::string name : {"", "a,", "\"},\\", "two\nlines", "渡し場"}) {
+        map.name = name;
+        const rules::Game game = must(rules::Game::start(map, standardRules()));
+        EXPECT_EQ(Json::parse(positionText(game.state()))["name"], name);
+    }
+}
+
 TEST(ViewJson, EveryLegalOrderIsAcceptedAsItWasSent) {
     const ai::Match match = playedMatch(3);
-    const Json legal = legalOrdersJson(match.game().view(match.state().toMove()));
+    const Json legal = Json::parse(legalOrdersText(match.game().view(match.state().toMove())));
     ASSERT_FALSE(legal.empty());
     for (const Json& json : legal) {
         EXPECT_TRUE(rules::check(match.state(), must(orderFromJson(json, standardRules()))))
