@@ -16,6 +16,14 @@ void badCall(const Phrase& why) {
     throw CLI::ValidationError(why.text());
 }
 
+void requireNoOtherKind(const io::Path& file, io::FileKind written) {
+    if (const io::FileKind kind = io::kindOf(file);
+        kind != written && kind != io::FileKind::Unknown) {
+        badCall(verbatim("Cannot write to '%1': this command does not make a %2 file.")
+                    .with(file.string(), io::extensionOf(file)));
+    }
+}
+
 std::pair<int, int> numberPair(const std::string& text, char separator, const std::string& option) {
     const std::string lowered = CLI::detail::to_lower(text);
     std::string_view rest = lowered;

@@ -54,6 +54,9 @@ public:
 /// A line of progress or advice, on standard error.
 void note(const std::string& line);
 
+/// A bad call if `file` is named as any kind but `written`: a slip must not write over a map.
+void requireNoOtherKind(const io::Path& file, io::FileKind written);
+
 /// Two whole numbers, as in "12,4" or "30x20". Anything else is a bad call of `option`.
 std::pair<int, int> numberPair(const std::string& text, char separator, const std::string& option);
 

@@ -57,6 +57,7 @@ public:
 
     Result<Report> run(const Context& context) override {
         seats_.check();
+        requireNoOtherKind(save_, io::FileKind::Save);
         Result<arena::Table> table =
             context.open(file_)
                 .and_then([&](ai::Match match) { return prepare(std::move(match)); })

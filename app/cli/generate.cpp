@@ -41,10 +41,7 @@ public:
                 recipe_.symmetry = symmetry;
             }
         }
-        if (const io::FileKind kind = io::kindOf(out_);
-            kind != io::FileKind::Hexmap && kind != io::FileKind::Unknown) {
-            badCall(phrase("The generator writes a .hexmap. Use convert for other kinds."));
-        }
+        requireNoOtherKind(out_, io::FileKind::Hexmap);
         const Result<rules::Map> map = mapping::generate(recipe_);
         if (!map) {
             badCall(map.error());

@@ -32,6 +32,7 @@ public:
     }
 
     Result<Report> run(const Context& context) override {
+        requireNoOtherKind(out_, io::FileKind::Unknown);
         tuning_.rules = context.rules;
         tuning_.rounds = (games_ + arena::Tuning::gamesPerRound - 1) / arena::Tuning::gamesPerRound;
         return readStart()

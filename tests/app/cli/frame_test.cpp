@@ -61,6 +61,12 @@ TEST_F(Cli, ReplayVerifiesASave) {
     EXPECT_EQ(runCli({"replay", save, "--verify"}).status, 1);
 }
 
+TEST_F(Cli, ASlipDoesNotWriteOverAMap) {
+    EXPECT_EQ(runCli({"explain", map, "--ai", "recruit", "--save", map}).status, 2);
+    EXPECT_THAT(runCli({"tune", map, "--games", "1"}).err, HasSubstr("does not make a .hexmap"));
+    EXPECT_EQ(must(io::readFile(map)), fullMap);
+}
+
 TEST_F(Cli, ConvertsToTiledAndBack) {
     ASSERT_EQ(runCli({"convert", map, scratch / "out/a.TMX"}).status, 0);
     EXPECT_THAT(must(io::readFile(scratch / "out/a-tiles.png")), testing::StartsWith("\x89PNG"));
