@@ -56,7 +56,8 @@ constexpr std::array<Hex, 6> neighbours(Hex hex) {
 /// Steps between two hexes, as the crow flies.
 constexpr int distance(Hex a, Hex b) {
     const auto [q, r] = a - b;
-    return std::max({q, -q, r, -r, q + r, -q - r});
+    const auto size = [](int n) { return n < 0 ? -n : n; };
+    return (size(q) + size(r) + size(q + r)) / 2;
 }
 
 /// Visits every hex within `radius` steps of `centre`, on the map or not.

@@ -94,6 +94,8 @@ struct Map {
     bool fog = false;
     bool building = true;
     bool capturing = true;
+    /// Whether later seats get the rules' bonus on day 1. A position from mid-game has had it.
+    bool lateSeatBonus = true;
     std::vector<Side> players;
     Goal goal;
     std::vector<Wave> waves;

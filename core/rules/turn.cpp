@@ -53,7 +53,7 @@ void Resolver::passTurn() {
 void Resolver::startTurn(PlayerId player, int day) {
     emit(event::TurnStarted{player, day});
     std::int64_t income = standingOf(state_, player).income;
-    if (day == 1 && player > 0) {
+    if (day == 1 && player > 0 && field_.map().lateSeatBonus) {
         income +=
             income * state_.rules().lateSeatBonus * player / (100 * (field_.playerCount() - 1));
     }

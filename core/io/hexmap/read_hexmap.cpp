@@ -15,7 +15,7 @@ public:
     MapFile read(const Field& top, const std::string& name) && {
         top.requireFormat(1);
         top.allowKeys({"format", "name", "author", "description", "fog", "building", "capturing",
-                       "terrain", "players", "goal", "waves", "messages"});
+                       "late_seat_bonus", "terrain", "players", "goal", "waves", "messages"});
         rules::Map& map = file_.map;
         map.name = top.textAt("name").value_or(name);
         map.author = top.textAt("author").value_or("");
@@ -23,6 +23,7 @@ public:
         map.fog = top.booleanAt("fog").value_or(false);
         map.building = top.booleanAt("building").value_or(true);
         map.capturing = top.booleanAt("capturing").value_or(true);
+        map.lateSeatBonus = top.booleanAt("late_seat_bonus").value_or(true);
         map.terrain = readGlyphs(top.at("terrain"));
         for (const Field& table : top.listAt("players")) {
             if (map.players.size() == rules::maxPlayers) {

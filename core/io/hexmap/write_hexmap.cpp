@@ -1,14 +1,11 @@
 #include "core/io/hexmap/placements.hpp"
 #include "core/io/map_file.hpp"
+#include "core/io/text/text.hpp"
 #include "core/io/text/toml.hpp"
 #include "core/io/text/toml_writer.hpp"
 
 namespace hexmarch::io {
 namespace {
-
-std::optional<int> numberOfPlayer(std::optional<rules::PlayerId> player) {
-    return player ? std::optional(*player + 1) : std::nullopt;
-}
 
 TomlTable sideTable(const rules::Side& side) {
     constexpr std::size_t hexesPerLine = 8;
@@ -23,9 +20,9 @@ TomlTable sideTable(const rules::Side& side) {
 
 TomlTable goalTable(const rules::Goal& goal) {
     TomlTable table;
-    table.put("days", goal.days).put("survive", numberOfPlayer(goal.survive));
+    table.put("days", goal.days).put("survive", countedFromOne(goal.survive));
     table.put("properties", goal.properties).put("capture", goal.capture).put("keep", goal.keep);
-    table.put("player", numberOfPlayer(goal.player));
+    table.put("player", countedFromOne(goal.player));
     return table;
 }
 
@@ -51,10 +48,13 @@ std::vector<std::string> placementItems(const std::vector<rules::Placement>& uni
 }
 
 std::vector<std::string> glyphRows(const hex::Grid<rules::Terrain>& terrain, std::string_view gap) {
-    std::vector<std::string> rows(terrain.height());
-    terrain.shape().forEach([&](hex::Hex at) {
-        rows[at.y].append(at.x > 0 ? gap : "").push_back(glyphOf(terrain[at]));
-    });
+    std::string blank;
+    for (int x = 0; x < terrain.width(); ++x) {
+        blank.append(x > 0 ? gap : "").push_back(' ');
+    }
+    std::vector<std::string> rows(terrain.height(), blank);
+    terrain.shape().forEach(
+        [&](hex::Hex at) { rows[at.y][at.x * (gap.size() + 1)] = glyphOf(terrain[at]); });
     return rows;
 }
 
@@ -67,6 +67,7 @@ std::string mapText(const rules::Map& map) {
     top.put("format", 1).put("name", map.name);
     top.unless("author", map.author).unless("description", map.description).unless("fog", map.fog);
     top.unless("building", map.building, true).unless("capturing", map.capturing, true);
+    top.unless("late_seat_bonus", map.lateSeatBonus, true);
     std::string text = top.raw("terrain", glyphs + "\"\"\"").lines();
 
     if (map.goal != rules::Goal{}) {

@@ -101,10 +101,11 @@ struct Objects {
 };
 
 std::string settingsText(const Properties& settings, Objects& objects) {
-    std::string text =
-        tableOf(settings, "", {"name", "author", "description", "fog", "building", "capturing"})
-            .put("terrain", std::string("."))
-            .lines();
+    std::string text = tableOf(settings, "",
+                               {"name", "author", "description", "fog", "building", "capturing",
+                                "late_seat_bonus"})
+                           .put("terrain", std::string("."))
+                           .lines();
     text += "[goal]\n" + tableOf(settings, "goal.", {"days", "survive", "properties", "player"})
                              .put("capture", objects.capture)
                              .put("keep", objects.keep)

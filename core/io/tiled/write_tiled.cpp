@@ -68,6 +68,7 @@ void writeMapProperties(XmlWriter& xml, const rules::Map& map) {
     xml.property("author", map.author).property("description", map.description);
     xml.property("fog", map.fog).property("building", map.building);
     xml.property("capturing", map.capturing).property("players", map.players.size());
+    xml.property("late_seat_bonus", map.lateSeatBonus);
     xml.property("goal.days", map.goal.days).property("goal.survive", map.goal.survive, 1);
     xml.property("goal.properties", map.goal.properties)
         .property("goal.player", map.goal.player, 1);

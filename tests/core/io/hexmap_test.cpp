@@ -34,7 +34,7 @@ TEST(Hexmap, ReadsEveryKey) {
 
 TEST(Hexmap, WritesWhatItReadsBack) {
     rules::Map map = must(parseMap(fullMap));
-    map.building = map.capturing = false;
+    map.building = map.capturing = map.lateSeatBonus = false;
     for (const char* text :
          {"", "'''\"\"\"\\", "\r\n\x01\x7f", " # [a] ", "\u00a0\u2028\U0001f3f0"}) {
         map.description = map.players[0].name = text;

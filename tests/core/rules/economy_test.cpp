@@ -2,6 +2,21 @@
 
 namespace hexmarch::rules {
 
+TEST(Economy, ALaterSeatGetsItsBonusUnlessTheMapSaysNo) {
+    for (const bool bonus : {true, false}) {
+        Map map = mapOf("F . F");
+        map.players[red].owns = {{0, 0}};
+        map.players[blue].owns = {{2, 0}};
+        map.lateSeatBonus = bonus;
+        Game game = start(map);
+        played(game, Order::end());
+        const Ruleset& rules = game.state().rules();
+        EXPECT_EQ(game.state().funds(red), rules.income);
+        EXPECT_EQ(game.state().funds(blue),
+                  rules.income * (100 + (bonus ? rules.lateSeatBonus : 0)) / 100);
+    }
+}
+
 TEST(Economy, DayOnePaysAndANewUnitActsNextTurn) {
     Map map = mapOf("F T . .", {{blue, "tank", {3, 0}}});
     map.players[red].owns = {{0, 0}, {1, 0}};

@@ -149,6 +149,23 @@ TEST(AnyGame, UndoRestoresTheHashAndReplayEqualsPlay) {
     });
 }
 
+TEST(AnyGame, GoesOnAlikeAfterForgettingItsPast) {
+    std::optional<Game> forgetful;
+    forRandomGames(20, [&](Game& game, const auto& /*legal*/, const Order& order, Random& random) {
+        if (game.orderCount() == 0) {
+            forgetful = game;
+        } else if (random.chance(20)) {
+            forgetful->forgetPast();
+            RC_ASSERT(forgetful->orderCount() == 0);
+        }
+        accept(game, order);
+        accept(*forgetful, order);
+        RC_ASSERT(forgetful->view(red) == game.view(red));
+        RC_ASSERT(forgetful->at(forgetful->orderCount() - 1).view(red) ==
+                  game.at(game.orderCount() - 1).view(red));
+    });
+}
+
 TEST(AnyGame, WhatASideCannotSeeChangesNothingInItsView) {
     forRandomGames(1000, [](Game& game, const auto& /*legal*/, const Order& order, Random& random) {
         const PlayerId viewer = random.below(game.field().playerCount());
