@@ -48,8 +48,18 @@ Symmetry symmetryFor(const Recipe& recipe) {
     return Symmetry::None;
 }
 
-/// Runs `draw` on fresh sketches until one has room for everybody.
-Result<rules::Map> drawUntilItFits(const Recipe& recipe, bool (*draw)(Sketch&)) {
+/// False if the map has no room.
+using Stage = bool (*)(Sketch&);
+
+template <void (*Draw)(Sketch&)>
+bool always(Sketch& sketch) {
+    Draw(sketch);
+    return true;
+}
+
+/// Runs the stages on fresh sketches until one has room for everybody.
+Result<rules::Map> drawUntilItFits(const Recipe& recipe, std::initializer_list<Stage> stages,
+                                   const std::stop_token& stop) {
     if (std::optional<Phrase> fault = faultIn(recipe)) {
         return failure(std::move(*fault));
     }
@@ -59,8 +69,12 @@ Result<rules::Map> drawUntilItFits(const Recipe& recipe, bool (*draw)(Sketch&)) 
         if (sketch.areaPerPlayer() < Recipe::minHexesPerPlayer) {
             break;
         }
-        if (chooseStarts(sketch) && draw(sketch)) {
+        if (std::ranges::all_of(
+                stages, [&](Stage stage) { return !stop.stop_requested() && stage(sketch); })) {
             return std::move(sketch.map);
+        }
+        if (stop.stop_requested()) {
+            return failure(phrase("The map was not finished."));
         }
     }
     return failure(phrase("A map of %1×%2 hexes is too small for %3 players.")
@@ -69,25 +83,16 @@ Result<rules::Map> drawUntilItFits(const Recipe& recipe, bool (*draw)(Sketch&)) 
 
 } // namespace
 
-Result<rules::Map> generate(const Recipe& recipe) {
-    return drawUntilItFits(recipe, [](Sketch& sketch) {
-        floodSea(sketch);
-        raiseRanges(sketch);
-        runRivers(sketch);
-        plantForests(sketch);
-        if (!foundBases(sketch)) {
-            return false;
-        }
-        settle(sketch);
-        layRoads(sketch);
-        weatherCoast(sketch);
-        christen(sketch);
-        return true;
-    });
+Result<rules::Map> generate(const Recipe& recipe, const std::stop_token& stop) {
+    return drawUntilItFits(recipe,
+                           {chooseStarts, always<floodSea>, always<raiseRanges>, always<runRivers>,
+                            always<plantForests>, foundBases, always<settle>, always<layRoads>,
+                            always<weatherCoast>, always<christen>},
+                           stop);
 }
 
 Result<rules::Map> blankMap(const Recipe& recipe) {
-    return drawUntilItFits(recipe, foundBases);
+    return drawUntilItFits(recipe, {chooseStarts, foundBases}, {});
 }
 
 } // namespace hexmarch::mapping

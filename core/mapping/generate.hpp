@@ -3,6 +3,8 @@
 #include "core/base/result.hpp"
 #include "core/mapping/symmetry.hpp"
 
+#include <stop_token>
+
 namespace hexmarch::mapping {
 
 /// What the generator is asked for. One recipe gives one map on every machine.
@@ -30,8 +32,9 @@ struct Recipe {
 
 /// A map with no problems under the standard rules. With any symmetry of one copy a player, all
 /// players have exactly the same distances; hexes whose copies would fall off the map are void.
-/// Fails if the recipe is out of range, or the map too small for its players.
-Result<rules::Map> generate(const Recipe& recipe);
+/// Fails if the recipe is out of range, or the map too small for its players. Once stopped, it
+/// fails after the stage that it is in.
+Result<rules::Map> generate(const Recipe& recipe, const std::stop_token& stop = {});
 
 /// Open plains with a base for each player, to start drawing on.
 Result<rules::Map> blankMap(const Recipe& recipe);

@@ -195,6 +195,13 @@ TEST(Generate, SaysWhatItCannotDo) {
               "This symmetry needs a number of players that divides by 3.");
 }
 
+TEST(Generate, GivesUpWhenStopped) {
+    const std::stop_source stop;
+    EXPECT_EQ(generate({}, stop.get_token()), generate({}));
+    stop.request_stop();
+    EXPECT_EQ(generate({}, stop.get_token()).error().text(), "The map was not finished.");
+}
+
 TEST(Generate, ABlankMapIsReadyToPlayAndKeepsItsSymmetry) {
     for (const auto& [players, symmetry] : {std::pair{2, Symmetry::Point},
                                             {3, Symmetry::Threefold},
