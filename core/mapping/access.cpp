@@ -1,164 +1,153 @@
 #include "core/mapping/access.hpp"
 
-#include <map>
 #include <set>
 
 namespace hexmarch::mapping {
-namespace {
 
-using rules::MovementId;
-
-/// Spreads each way of travelling over the map, and lets each feed the others.
-class Explorer {
+/// Spreads each way of travelling over the regions, and lets each feed the others.
+class Access::Explorer {
 public:
-    Explorer(const rules::Map& map, const rules::Ruleset& rules, bool capturersOnly)
-        : map_(map), rules_(rules), capturersOnly_(capturersOnly), reached_(map.shape()) {
-        std::set<MovementId> walkers;
-        for (const rules::UnitType& type : rules.units) {
+    Explorer(Access& access, bool capturersOnly)
+        : access_(access), map_(access.map_), rules_(access.rules_), capturersOnly_(capturersOnly),
+          reached_(access.places_.size()), unreached_(reached_.size()) {
+        for (const rules::UnitType& type : rules_.units) {
             if (walks(type)) {
-                walkers.insert(type.movement);
+                walkers_.insert(type.movement);
             }
         }
-        for (const MovementId movement : walkers) {
-            walkers_[movement] = addLayer({movement});
-        }
-        for (const rules::UnitType& type : rules.units) {
-            for (const MovementId cargo : type.carries) {
-                if (const Route route{type.movement, cargo};
-                    walkers.contains(cargo) && !ferries_.contains(route)) {
-                    const int laden = addLayer({type.movement, walkers_[cargo]});
-                    ferries_[route] = addLayer({type.movement, walkers_[cargo], laden});
-                    layers_[walkers_[cargo]].ferries.push_back(ferries_[route]);
+        for (const rules::UnitType& type : rules_.units) {
+            for (const rules::MovementId cargo : type.carries) {
+                if (walkers_.contains(cargo)) {
+                    routes_.emplace(type.movement, cargo);
                 }
             }
         }
     }
 
-    void launch(rules::TypeId id, hex::Cell cell) {
-        const rules::UnitType& type = rules_.units[id];
+    void launch(const rules::UnitType& type, hex::Hex at) {
         if (walks(type)) {
-            visit(walkers_[type.movement], cell);
+            visit(walker(type.movement, regionAt(type.movement, at)));
         }
-        for (const MovementId cargo : type.carries) {
-            if (const auto ferry = ferries_.find({type.movement, cargo}); ferry != ferries_.end()) {
-                visit(ferry->second, cell);
+        for (const rules::MovementId cargo : type.carries) {
+            if (walkers_.contains(cargo)) {
+                visit({Mode::Empty, {type.movement, cargo}, regionAt(type.movement, at)});
             }
         }
     }
 
     /// A passenger goes wherever its carrier does.
     void embark(const Asset& passenger, std::span<const Asset> assets) {
-        const MovementId cargo = rules_.units[passenger.type].movement;
+        const rules::UnitType& cargo = rules_.units[passenger.type];
         for (const Asset& carrier : assets) {
-            const auto ferry = ferries_.find({rules_.units[carrier.type].movement, cargo});
-            if (carrier.at == passenger.at && ferry != ferries_.end() &&
-                walks(rules_.units[passenger.type])) {
-                visit(*layers_[ferry->second].laden, map_.shape().cell(carrier.at));
+            const Route route{rules_.units[carrier.type].movement, cargo.movement};
+            if (carrier.at == passenger.at && routes_.contains(route) && walks(cargo)) {
+                visit({Mode::Laden, route, regionAt(route.first, carrier.at)});
             }
         }
     }
 
-    hex::Grid<std::uint8_t> finish() && {
+    std::vector<bool> finish() && {
         // Walkers come first, and on most maps leave the ferries nothing to find.
-        int unreached =
-            static_cast<int>(std::ranges::count_if(map_.terrain.cells(), rules::isProperty));
-        const bool goalHex = map_.goal.capture || map_.goal.keep;
-        while (unreached > 0 || goalHex) {
-            const auto busy =
-                std::ranges::find_if(layers_, [](const Layer& one) { return !one.open.empty(); });
-            if (busy == layers_.end()) {
-                break;
-            }
-            while (!busy->open.empty()) {
-                const hex::Cell cell = busy->open.back();
-                busy->open.pop_back();
-                if (!busy->cargo && std::exchange(reached_[cell], 1) == 0 &&
-                    rules::isProperty(map_.terrain[cell])) {
-                    unreached -= 1;
-                    take(cell);
-                }
-                spread(static_cast<int>(busy - layers_.begin()), cell);
+        while (unreached_ > 0 && !open_.empty()) {
+            const Stage stage = open_.extract(open_.begin()).value();
+            if (stage.mode == Mode::Walking) {
+                walk(stage.route.second, stage.region);
+            } else {
+                cross(stage);
             }
         }
         return std::move(reached_);
     }
 
 private:
-    /// A carrier's way of moving, and its cargo's.
-    using Route = std::pair<MovementId, MovementId>;
-
-    /// A walker, an empty transport or a laden one.
-    struct Layer {
-        MovementId movement = 0;
-        /// For a transport, the layer of the walkers that it carries.
-        std::optional<int> cargo;
-        /// For an empty transport, its layer once they have boarded.
-        std::optional<int> laden;
-        /// For walkers, the empty transports that they can board.
-        std::vector<int> ferries;
-        hex::Grid<std::uint8_t> seen;
-        std::vector<hex::Cell> open;
+    enum class Mode : std::uint8_t {
+        Walking,
+        /// Walkers, in their own region, look for a carrier that has come.
+        Waiting,
+        /// A carrier, in its own region, looks for walkers who have come.
+        Empty,
+        Laden,
+    };
+    struct Stage {
+        Mode mode;
+        Route route;
+        int region;
+        auto operator<=>(const Stage&) const = default;
     };
 
+    static Stage walker(rules::MovementId movement, int region) {
+        return {Mode::Walking, {movement, movement}, region};
+    }
     [[nodiscard]] bool walks(const rules::UnitType& type) const {
         return type.captures || !capturersOnly_;
     }
-    [[nodiscard]] bool enters(int layer, hex::Cell cell) const {
-        return rules_.movements[layers_[layer].movement].cost[map_.terrain[cell]].has_value();
+    int regionAt(rules::MovementId movement, hex::Hex at) {
+        return access_.groundOf(movement).regions.at(at);
     }
 
-    int addLayer(Layer layer) {
-        layer.seen = hex::Grid<std::uint8_t>(map_.shape(), 0, 1);
-        layers_.push_back(std::move(layer));
-        return static_cast<int>(layers_.size()) - 1;
-    }
-
-    void visit(int layer, hex::Cell cell) {
-        if (std::exchange(layers_[layer].seen[cell], 1) == 0) {
-            layers_[layer].open.push_back(cell);
+    void visit(const Stage& stage) {
+        if (stage.region != hex::Regions::none && seen_.insert(stage).second) {
+            open_.insert(stage);
         }
     }
 
-    void take(hex::Cell cell) {
-        for (rules::TypeId type = 0; type < std::ssize(rules_.units); ++type) {
+    void walk(rules::MovementId movement, int region) {
+        for (const int place : access_.groundOf(movement).places[region]) {
+            if (!reached_[place]) {
+                reached_[place] = true;
+                --unreached_;
+                take(access_.places_[place]);
+            }
+        }
+        for (const Route& route : routes_) {
+            if (route.second == movement) {
+                visit({Mode::Waiting, route, region});
+            }
+        }
+    }
+
+    void take(hex::Hex at) {
+        for (const rules::UnitType& type : rules_.units) {
             if (capturersOnly_ && map_.building && map_.capturing &&
-                rules_.units[type].builtAt == map_.terrain[cell]) {
-                launch(type, cell);
+                type.builtAt == map_.terrain[at]) {
+                launch(type, at);
             }
         }
     }
 
-    void spread(int index, hex::Cell cell) {
-        const Layer& layer = layers_[index];
-        for (const int ferry : layer.ferries) {
-            if (layers_[ferry].seen[cell] != 0) {
-                visit(*layers_[ferry].laden, cell);
+    void cross(const Stage& stage) {
+        const auto& [mode, route, region] = stage;
+        const Shores& shores = access_.shoresOf(route);
+        if (mode == Mode::Laden) {
+            for (const int ashore : shores.landings[region]) {
+                visit(walker(route.second, ashore));
             }
-        }
-        if (layer.laden && layers_[*layer.cargo].seen[cell] != 0) {
-            visit(*layer.laden, cell);
-        }
-        for (const int step : steps_) {
-            if (layer.seen[cell + step] == 0 && enters(index, cell + step)) {
-                visit(index, cell + step);
+        } else if (mode == Mode::Empty) {
+            for (const int ashore : shores.boardingFrom[region]) {
+                if (seen_.contains(walker(route.second, ashore))) {
+                    visit({Mode::Laden, route, region});
+                }
             }
-            if (layer.cargo && !layer.laden && enters(*layer.cargo, cell + step)) {
-                visit(*layer.cargo, cell + step);
+        } else {
+            for (const int afloat : shores.boardingInto[region]) {
+                if (seen_.contains({Mode::Empty, route, afloat})) {
+                    visit({Mode::Laden, route, afloat});
+                }
             }
         }
     }
 
+    Access& access_;
     const rules::Map& map_;
     const rules::Ruleset& rules_;
     bool capturersOnly_;
-    std::array<int, 6> steps_ = map_.shape().steps();
-    hex::Grid<std::uint8_t> reached_;
-    std::vector<Layer> layers_;
-    std::map<MovementId, int> walkers_;
-    std::map<Route, int> ferries_;
+    std::set<rules::MovementId> walkers_;
+    std::set<Route> routes_;
+    std::set<Stage> seen_;
+    std::set<Stage> open_;
+    std::vector<bool> reached_;
+    std::size_t unreached_;
 };
-
-} // namespace
 
 std::vector<Asset> assetsOf(const rules::Map& map, const rules::Ruleset& rules) {
     std::vector<Asset> assets;
@@ -196,16 +185,48 @@ std::vector<Asset> assetsOf(const rules::Map& map, const rules::Ruleset& rules) 
     return assets;
 }
 
-hex::Grid<std::uint8_t> accessOf(const rules::Map& map, const rules::Ruleset& rules,
-                                 std::span<const Asset> assets) {
-    Explorer explorer(map, rules, std::ranges::any_of(assets, [&](const Asset& asset) {
-                          return rules.units[asset.type].captures;
-                      }));
+const Access::Ground& Access::groundOf(rules::MovementId movement) {
+    if (const auto known = grounds_.find(movement); known != grounds_.end()) {
+        return known->second;
+    }
+    const auto& cost = rules_.movements[movement].cost;
+    Ground ground{{map_.shape(), [&](hex::Hex hex) { return cost[map_.terrain[hex]]; }}};
+    ground.places.resize(ground.regions.tableSize());
+    for (int place = 0; place < std::ssize(places_); ++place) {
+        ground.places[ground.regions.at(places_[place])].push_back(place);
+    }
+    return grounds_.emplace(movement, std::move(ground)).first->second;
+}
+
+const Access::Shores& Access::shoresOf(Route route) {
+    const auto [entry, fresh] = shores_.try_emplace(route);
+    Shores& shores = entry->second;
+    if (!fresh) {
+        return shores;
+    }
+    const hex::Regions& carrier = groundOf(route.first).regions;
+    const hex::Regions& cargo = groundOf(route.second).regions;
+    const hex::Crossings crossings(carrier, cargo);
+    shores = {Table(carrier.tableSize()), Table(cargo.tableSize()), Table(carrier.tableSize())};
+    for (const auto& [afloat, ashore] : crossings.boarding) {
+        shores.boardingFrom[afloat].push_back(ashore);
+        shores.boardingInto[ashore].push_back(afloat);
+    }
+    for (const auto& [afloat, ashore] : crossings.landing) {
+        shores.landings[afloat].push_back(ashore);
+    }
+    return shores;
+}
+
+std::vector<bool> Access::reachedBy(std::span<const Asset> assets) {
+    Explorer explorer(*this, std::ranges::any_of(assets, [&](const Asset& asset) {
+        return rules_.units[asset.type].captures;
+    }));
     for (const Asset& asset : assets) {
         if (asset.aboard) {
             explorer.embark(asset, assets);
         } else {
-            explorer.launch(asset.type, map.shape().cell(asset.at));
+            explorer.launch(rules_.units[asset.type], asset.at);
         }
     }
     return std::move(explorer).finish();

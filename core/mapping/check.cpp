@@ -69,41 +69,45 @@ private:
         if (assets_.empty()) {
             return;
         }
-        std::vector<std::uint8_t> reached(properties_.size());
-        bool goalReached = !map_.goal.capture || !map_.terrain.contains(*map_.goal.capture);
+        std::vector<hex::Hex> places = properties_;
+        const bool hasGoal = map_.goal.capture && map_.terrain.contains(*map_.goal.capture);
+        if (hasGoal) {
+            places.push_back(*map_.goal.capture);
+        }
+        Access access(map_, rules_, places);
+        std::vector<bool> reached(places.size());
         for (const Team& team : teamsOf(map_)) {
             std::vector<Asset> own;
             std::ranges::copy_if(assets_, std::back_inserter(own), [&](const Asset& asset) {
                 return std::ranges::count(team, asset.player) > 0;
             });
-            const hex::Grid<std::uint8_t> access = accessOf(map_, rules_, own);
-            for (std::size_t index = 0; index < properties_.size(); ++index) {
-                reached[index] |= access[properties_[index]];
-            }
-            goalReached = goalReached || access[*map_.goal.capture] != 0;
+            const std::vector<bool> theirs = access.reachedBy(own);
+            std::transform(theirs.begin(), theirs.end(), reached.begin(), reached.begin(),
+                           std::logical_or());
             if (!own.empty()) {
-                checkFront(team, access);
+                checkFront(team, theirs);
             }
         }
         for (std::size_t index = 0; index < properties_.size() && map_.capturing; ++index) {
-            if (const hex::Hex hex = properties_[index]; reached[index] == 0 && !owners_[hex]) {
+            if (const hex::Hex hex = properties_[index]; !reached[index] && !owners_[hex]) {
                 warn(hex, phrase("Nothing can reach the %1 at %2.")
                               .with(rules::labelOf(map_.terrain[hex]), hex));
             }
         }
-        if (!goalReached) {
+        if (hasGoal && !reached.back()) {
             warn(map_.goal.capture,
                  phrase("Nothing can reach the goal at %1.").with(*map_.goal.capture));
         }
     }
 
     /// With no other goal, a team that can reach no enemy HQ is unlikely ever to win.
-    void checkFront(const Team& team, const hex::Grid<std::uint8_t>& access) {
+    void checkFront(const Team& team, const std::vector<bool>& reached) {
         std::optional<hex::Hex> target;
-        for (const hex::Hex hex : properties_) {
+        for (std::size_t index = 0; index < properties_.size(); ++index) {
+            const hex::Hex hex = properties_[index];
             if (map_.terrain[hex] == rules::Terrain::Hq && owners_[hex] &&
                 std::ranges::count(team, *owners_[hex]) == 0) {
-                if (access[hex] != 0) {
+                if (reached[index]) {
                     return;
                 }
                 target = hex;

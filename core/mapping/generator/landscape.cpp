@@ -41,15 +41,10 @@ Field elevationOf(Sketch& sketch) {
     return height;
 }
 
-Patches patchesOf(const Sketch& sketch, bool (*test)(Terrain)) {
-    return {sketch.shape(), [&](Hex hex) { return test(sketch.at(hex)); }};
-}
-
 /// Raises an isthmus to each start that the sea has cut off from the first.
 void joinHomelands(Sketch& sketch) {
     for (const Hex start : sketch.starts) {
-        if (const Patches lands = patchesOf(sketch, isLand);
-            lands.at(start) == lands.at(sketch.starts[0])) {
+        if (sketch.regionsOf(isLand).joined(start, sketch.starts[0])) {
             continue;
         }
         const hex::Costs costs(sketch.shape(), [&](Hex hex) -> hex::StepCost {
@@ -74,7 +69,7 @@ void floodSea(Sketch& sketch) {
     const Field height = elevationOf(sketch);
     paintLeast(sketch, wildPlains(sketch), sketch.originals.size() * sketch.recipe.water / 100,
                Terrain::Sea, [&](Hex hex) { return height[hex]; });
-    const Patches lands = patchesOf(sketch, isLand);
+    const hex::Regions lands = sketch.regionsOf(isLand);
     for (const Hex hex : wildPlains(sketch)) {
         if (lands.sizeAt(hex) < 3) {
             sketch.paint(hex, Terrain::Sea);
@@ -83,9 +78,9 @@ void floodSea(Sketch& sketch) {
     if (!sketch.islands()) {
         joinHomelands(sketch);
     }
-    const Patches seas = patchesOf(sketch, [](Terrain kind) { return kind == Terrain::Sea; });
+    const hex::Regions seas = sketch.regionsOf(isSea);
     for (const Hex hex : sketch.originals) {
-        if (seas.at(hex) && seas.sizeAt(hex) < 6) {
+        if (isSea(sketch.at(hex)) && seas.sizeAt(hex) < 6) {
             sketch.paint(hex, Terrain::Plains);
         }
     }

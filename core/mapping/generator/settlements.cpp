@@ -26,14 +26,14 @@ hex::StepCost toilOn(Terrain terrain) {
 }
 
 Hinterlands hinterlandsOf(Sketch& sketch, const Watershed& realms) {
-    const Patches lands(sketch.shape(), [&](Hex hex) { return isLand(sketch.at(hex)); });
+    const hex::Regions lands = sketch.regionsOf(isLand);
     const bool airlift = std::ranges::any_of(
         sketch.map.players[0].owns, [&](Hex hex) { return sketch.at(hex) == Terrain::Airfield; });
     Hinterlands places(sketch.recipe.players / sketch.copies());
     sketch.shape().forEach([&](Hex hex) {
         const std::optional<int> player = realms.springOf(hex);
         if (player && *player % sketch.copies() == 0 && isOpen(sketch.at(hex)) &&
-            (airlift || lands.at(hex) == lands.at(sketch.starts[*player]))) {
+            (airlift || lands.joined(hex, sketch.starts[*player]))) {
             places[*player / sketch.copies()].push_back(hex);
         }
     });
@@ -94,15 +94,15 @@ std::vector<Hex> deal(Sketch& sketch, const Hinterlands& places, Terrain kind, i
 
 /// Ports go only on a sea that is worth a fleet: a large one that washes two realms.
 void buildPorts(Sketch& sketch, const Watershed& realms, Hinterlands places) {
-    const Patches seas(sketch.shape(), [&](Hex hex) { return sketch.at(hex) == Terrain::Sea; });
-    std::vector<std::bitset<rules::maxPlayers>> washes(seas.count());
+    const hex::Regions seas = sketch.regionsOf(isSea);
+    std::vector<std::bitset<rules::maxPlayers>> washes(seas.tableSize());
     sketch.shape().forEach([&](Hex hex) {
-        if (seas.at(hex) && realms.springOf(hex)) {
-            washes[*seas.at(hex)].set(*realms.springOf(hex));
+        if (realms.springOf(hex)) {
+            washes[seas.at(hex)].set(*realms.springOf(hex));
         }
     });
     const auto navigable = [&](Hex hex) {
-        return seas.sizeAt(hex) >= std::max(14, sketch.span()) && washes[*seas.at(hex)].count() > 1;
+        return seas.sizeAt(hex) >= std::max(14, sketch.span()) && washes[seas.at(hex)].count() > 1;
     };
     for (std::vector<Hex>& list : places) {
         std::erase_if(list, [&](Hex hex) {

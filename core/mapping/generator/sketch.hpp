@@ -4,6 +4,7 @@
 // and draw every copy of a hex at once, so that the map is symmetric after each stroke.
 
 #include "core/base/random.hpp"
+#include "core/hex/regions.hpp"
 #include "core/mapping/generate.hpp"
 
 namespace hexmarch::mapping {
@@ -51,6 +52,9 @@ struct Sketch {
     /// Whether the neighbours that pass the test form one unbroken arc, so that they stay joined
     /// whatever becomes of the hex and its copies.
     [[nodiscard]] bool oneArcRound(Hex hex, bool (*test)(Terrain)) const;
+    [[nodiscard]] hex::Regions regionsOf(bool (*test)(Terrain)) const {
+        return {shape(), [&](Hex hex) { return test(at(hex)); }};
+    }
     /// The originals that pass a test.
     template <class Test>
     [[nodiscard]] std::vector<Hex> where(Test test) const {
@@ -68,6 +72,10 @@ struct Sketch {
 
 constexpr bool isLand(Terrain terrain) {
     return terrain != Terrain::Void && terrain != Terrain::Sea;
+}
+
+constexpr bool isSea(Terrain terrain) {
+    return terrain == Terrain::Sea;
 }
 
 /// Where a property may be put.

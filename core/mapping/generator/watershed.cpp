@@ -44,25 +44,4 @@ hex::Grid<int> stepsFrom(hex::Shape shape, std::span<const Hex> hexes) {
     return steps;
 }
 
-void Patches::number() {
-    const std::array<int, 6> steps = patch_.shape().steps();
-    std::vector<hex::Cell> members;
-    for (hex::Cell seed = 0; seed < patch_.shape().cellCount(); ++seed) {
-        if (patch_[seed] != unvisited) {
-            continue;
-        }
-        members.assign(1, seed);
-        patch_[seed] = count();
-        for (std::size_t done = 0; done < members.size(); ++done) {
-            for (const int step : steps) {
-                if (const hex::Cell next = members[done] + step; patch_[next] == unvisited) {
-                    patch_[next] = count();
-                    members.push_back(next);
-                }
-            }
-        }
-        sizes_.push_back(static_cast<int>(members.size()));
-    }
-}
-
 } // namespace hexmarch::mapping

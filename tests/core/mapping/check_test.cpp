@@ -2,6 +2,7 @@
 #include "tests/core/mapping/maps.hpp"
 
 using namespace hexmarch;
+using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -74,6 +75,13 @@ TEST(Check, ATransportNeedsAPassenger) {
     EXPECT_THAT(problemsOf("F . F # ~ T", lander + " }]"), ElementsAre(HasSubstr("town at 5,0")));
     EXPECT_THAT(problemsOf("F . F # ~ T", lander + ", cargo = [{ type = 'infantry' }] }]"),
                 IsEmpty());
+}
+
+TEST(Check, APassengerNeedsAHexToWaitOnWhileItsCarrierLands) {
+    const std::string owners =
+        "[[players]]\nowns = [[0, 0], [3, 0]]\n[[players]]\nowns = [[7, 0]]\n";
+    EXPECT_THAT(problemsOf("F . ~ A ~ T ~ F .", owners), Not(Contains(HasSubstr("town at 5,0"))));
+    EXPECT_THAT(problemsOf("F ~ ~ A ~ T ~ F .", owners), Contains(HasSubstr("town at 5,0")));
 }
 
 TEST(Check, FindsSidesThatCanNeverMeet) {
