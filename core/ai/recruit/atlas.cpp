@@ -1,10 +1,14 @@
 #include "core/ai/recruit/atlas.hpp"
 
 #include "core/base/random.hpp"
-#include "core/hex/flood.hpp"
 
 namespace hexmarch::ai::recruit {
 namespace {
+
+/// The cells of surveys that are kept between decisions, at about 17 bytes each.
+constexpr std::size_t surveyedCellsKept = 200'000;
+/// On a map with more cells, the regions are worked out again each turn.
+constexpr int mostCellsAtRest = 20'000;
 
 bool tooSlowForSomeStep(const rules::Ruleset& rules, TypeId type) {
     return std::ranges::max(rules.movementOf(type).cost.values).value_or(0) >
@@ -33,14 +37,31 @@ Atlas::Atlas(const rules::Battlefield& field, std::uint64_t seed)
     }
 }
 
-void Atlas::trim() {
-    constexpr std::size_t keptNumbers = 1'000'000;
-    if (fields_.size() * field_->shape().cellCount() > keptNumbers) {
-        fields_.clear();
+void Atlas::trim(const rules::State& state) {
+    if (surveys_.size() * field_->shape().cellCount() > surveyedCellsKept) {
+        surveys_.clear();
     }
-    if (sites_.size() * field_->sites().size() > keptNumbers) {
-        sites_.clear();
+    // No turn gets this far, but a caller may ask about many positions and end no turn.
+    if (sites_.size() > 4 * (state.units().size() + state.properties().size())) {
+        forgetVacatedHexes(state);
     }
+}
+
+void Atlas::rest(const rules::State& state) {
+    surveys_.clear();
+    forgetVacatedHexes(state);
+    if (field_->shape().cellCount() > mostCellsAtRest) {
+        std::ranges::fill(regions_, std::nullopt);
+    }
+}
+
+void Atlas::forgetVacatedHexes(const rules::State& state) {
+    search_.reset();
+    searched_ = nullptr;
+    std::erase_if(sites_, [&](const auto& entry) {
+        const Hex start = entry.second.start;
+        return state.unitAt(start) == nullptr && !field_->produces(field_->terrain(start));
+    });
 }
 
 const hex::Costs& Atlas::costs(TypeId type) {
@@ -48,99 +69,66 @@ const hex::Costs& Atlas::costs(TypeId type) {
     return slow != slowCosts_.end() ? slow->second : field_->costsFor(type);
 }
 
-const hex::DistanceField& Atlas::from(TypeId type, Hex start) {
-    const int key = keyOf(peers_[type], start);
-    auto found = fields_.find(key);
-    if (found == fields_.end()) {
-        found = fields_.emplace(key, hex::DistanceField::from(costs(type), start)).first;
-    }
-    return found->second;
+Survey& Atlas::from(TypeId type, Hex start) {
+    return surveys_.try_emplace(keyOf(type, start), costs(type), regions(type), start)
+        .first->second;
 }
 
-std::span<const SiteDistance> Atlas::sitesFrom(TypeId type, Hex start) {
-    const auto [entry, fresh] = sites_.try_emplace(keyOf(peers_[type], start));
-    std::vector<SiteDistance>& sites = entry->second;
-    if (!fresh) {
-        return sites;
+Atlas::SiteWalk Atlas::sitesFrom(TypeId type, Hex start) {
+    return {*this, sites_.try_emplace(keyOf(type, start), Sites{type, start}).first->second};
+}
+
+bool Atlas::lengthen(Sites& sites) {
+    if (sites.complete) {
+        return false;
     }
-    for (hex::Flood flood(costs(type), start); flood.advance();) {
-        const std::ptrdiff_t nearer = std::ssize(sites);
-        for (const hex::Cell cell : flood.ring()) {
+    std::vector<SiteDistance>& found = sites.found;
+    const std::size_t known = found.size();
+    std::size_t wanted = known + 1;
+    if (std::exchange(searched_, &sites) != &sites) {
+        // Starting again is dear, so it goes well beyond where it stopped.
+        search_.emplace(costs(sites.type), sites.start);
+        found.clear();
+        wanted = (3 * known) + 4;
+    }
+    while (found.size() < wanted && !sites.complete) {
+        sites.complete = !search_->advance();
+        const std::ptrdiff_t nearer = std::ssize(found);
+        for (const hex::Cell cell : search_->ring()) {
             if (const std::optional<rules::SiteId> site = field_->siteAt(cell)) {
-                sites.push_back({*site, flood.cost()});
+                found.push_back({*site, search_->cost()});
             }
         }
-        std::ranges::sort(sites.begin() + nearer, sites.end(), {},
+        std::ranges::sort(found.begin() + nearer, found.end(), {},
                           [&](SiteDistance tied) { return mix(seed_, tied.site); });
     }
-    return sites;
-}
-
-bool Atlas::connected(TypeId type, Hex a, Hex b) {
-    const Regions& region = regions(type);
-    return region[b] != 0 && region[a] == region[b];
+    return found.size() > known;
 }
 
 bool Atlas::canBoard(TypeId carrier, Hex carrierAt, TypeId cargo, Hex cargoAt) {
-    return crossings(carrier, cargo)
-        .boarding.contains({regions(carrier)[carrierAt], regions(cargo)[cargoAt]});
+    return std::ranges::binary_search(
+        crossings(carrier, cargo).boarding,
+        std::pair(regions(carrier).at(carrierAt), regions(cargo).at(cargoAt)));
 }
 
 bool Atlas::canLand(TypeId carrier, Hex carrierAt, TypeId cargo, Hex goal) {
-    return crossings(carrier, cargo)
-        .landing.contains({regions(carrier)[carrierAt], regions(cargo)[goal]});
+    return std::ranges::binary_search(
+        crossings(carrier, cargo).landing,
+        std::pair(regions(carrier).at(carrierAt), regions(cargo).at(goal)));
 }
 
-const Atlas::Regions& Atlas::regions(TypeId type) {
-    std::optional<Regions>& known = regions_[peers_[type]];
-    if (known) {
-        return *known;
+const hex::Regions& Atlas::regions(TypeId type) {
+    std::optional<hex::Regions>& known = regions_[peers_[type]];
+    if (!known) {
+        known.emplace(field_->shape(), [&open = costs(type)](Hex hex) { return open.at(hex); });
     }
-    Regions& region = known.emplace(field_->shape());
-    const hex::Costs& open = costs(type);
-    const std::array<int, 6> steps = field_->shape().steps();
-    std::vector<hex::Cell> pending;
-    int count = 0;
-    const auto claim = [&](hex::Cell cell) {
-        if (region[cell] == 0 && open.at(cell)) {
-            region[cell] = count;
-            pending.push_back(cell);
-        }
-    };
-    field_->shape().forEach([&](Hex seed) {
-        ++count;
-        claim(field_->shape().cell(seed));
-        while (!pending.empty()) {
-            const hex::Cell cell = pending.back();
-            pending.pop_back();
-            std::ranges::for_each(steps, [&](int step) { claim(cell + step); });
-        }
-    });
-    return region;
+    return *known;
 }
 
-const Atlas::Crossings& Atlas::crossings(TypeId carrier, TypeId cargo) {
-    const auto [entry, fresh] = crossings_.try_emplace({peers_[carrier], peers_[cargo]});
-    Crossings& found = entry->second;
-    if (!fresh) {
-        return found;
-    }
-    const Regions& afloat = regions(carrier);
-    const Regions& ashore = regions(cargo);
-    std::pair<int, int> last;
-    field_->shape().forEach([&](Hex hex) {
-        for (const Hex beside : hex::neighbours(hex)) {
-            const std::pair pair(afloat[hex], ashore[beside]);
-            if (pair.first == 0 || pair.second == 0 || pair == last) {
-                continue;
-            }
-            found.landing.insert(pair);
-            if (ashore[hex] != 0) {
-                found.boarding.insert(last = pair);
-            }
-        }
-    });
-    return found;
+const hex::Crossings& Atlas::crossings(TypeId carrier, TypeId cargo) {
+    return crossings_
+        .try_emplace({peers_[carrier], peers_[cargo]}, regions(carrier), regions(cargo))
+        .first->second;
 }
 
 } // namespace hexmarch::ai::recruit

@@ -5,6 +5,8 @@
 #include "core/rules/play.hpp"
 #include "core/rules/standing.hpp"
 
+#include <set>
+
 namespace hexmarch::ai::recruit {
 namespace {
 
@@ -35,6 +37,11 @@ struct Deliberation::Census {
     std::vector<int> urgencies;
     /// Capturers with no town to walk to.
     std::vector<const Unit*> spare;
+    /// The first unit on the board of each type in each region.
+    std::vector<const Unit*> groups;
+    std::vector<Ferry> carriers;
+    /// The spare capturers that are aboard a carrier or waiting for one, by the ferry's group.
+    std::map<std::pair<TypeId, int>, int> travelling;
     /// By type and region, since every site in a region gives the same.
     std::map<std::pair<TypeId, int>, Firepower> firepower;
 };
@@ -84,11 +91,18 @@ struct Deliberation::Purchase {
 
 Deliberation::Census Deliberation::takeCensus() {
     Census census;
+    std::set<std::pair<TypeId, int>> groups;
     for (const Unit* unit : army_) {
         census.capturers += static_cast<int>(captures(unit->type));
         census.fighters += static_cast<int>(!captures(unit->type) && state_.typeOf(*unit).armed());
         if (captures(unit->type) && !unit->territory && (unit->aboard() || !claimOf(*unit))) {
             census.spare.push_back(unit);
+        }
+        if (!unit->aboard() && groups.insert(groupOf(unit->type, unit->at)).second) {
+            census.groups.push_back(unit);
+        }
+        if (state_.typeOf(*unit).capacity > 0) {
+            census.carriers.push_back({unit->type, unit->at});
         }
     }
     for (const Unit* enemy : enemies_) {
@@ -110,8 +124,7 @@ bool Deliberation::leavesRoomForFerry(TypeId cargo, Hex site) {
     return room;
 }
 
-Deliberation::Purchase Deliberation::asCapturer(const Census& census, const Property& site,
-                                                TypeId type) {
+Deliberation::Purchase Deliberation::asCapturer(Census& census, const Property& site, TypeId type) {
     if (!captures(type)) {
         return {};
     }
@@ -124,16 +137,21 @@ Deliberation::Purchase Deliberation::asCapturer(const Census& census, const Prop
         hq = !hq && wanted(&property) && !isTown(property) ? each : hq;
     }
     constexpr int enoughSpare = 3;
-    for (const Ferry ferry : ferries()) {
+    for (const Ferry ferry : fleet()) {
         if (!needsFerry(type, site.at, ferry) || !leavesRoomForFerry(type, site.at)) {
             continue;
         }
-        const auto travelling = std::ranges::count_if(census.spare, [&](const Unit* unit) {
-            return unit->aboard() || isPassenger(*unit, ferry);
-        });
-        if (travelling < std::min<int>(enoughSpare, std::ssize(goalsAbroad(type)))) {
-            const Hex goal = std::ranges::min(goalsAbroad(type), {},
-                                              [&](Hex at) { return hex::distance(at, site.at); });
+        const auto [counted, fresh] = census.travelling.try_emplace(groupOf(ferry.type, ferry.at));
+        int& travelling = counted->second;
+        if (fresh) {
+            travelling = std::ranges::count_if(census.spare, [&](const Unit* unit) {
+                return unit->aboard() || isPassenger(*unit, ferry);
+            });
+        }
+        const std::vector<Hex>& goals = goalsAbroad(type).hexes;
+        if (travelling < std::min<int>(enoughSpare, std::ssize(goals))) {
+            const Hex goal =
+                std::ranges::min(goals, {}, [&](Hex at) { return hex::distance(at, site.at); });
             // A second passenger can wait until the carrier is paid for.
             return {travelling == 0 ? passengerNeed : hqNeed, Purchase::Purpose::Passenger, goal};
         }
@@ -146,27 +164,23 @@ Deliberation::Purchase Deliberation::asCapturer(const Census& census, const Prop
                : Purchase();
 }
 
-Deliberation::Purchase Deliberation::asCarrier(const Property& site, TypeId type) {
+Deliberation::Purchase Deliberation::asCarrier(const Census& census, const Property& site,
+                                               TypeId type) {
     const Ferry ferry{type, site.at};
     if (state_.rules().units[type].capacity == 0) {
         return {};
     }
-    for (const Unit* unit : army_) {
-        if (unit->aboard() || !needsFerry(unit->type, unit->at, ferry)) {
+    for (const Unit* unit : census.groups) {
+        if (!needsFerry(unit->type, unit->at, ferry)) {
             continue;
         }
-        const std::vector<Hex>& goals = goalsAbroad(unit->type);
-        const auto served = [&](Ferry by) {
-            return std::ranges::count_if(
-                goals, [&](Hex goal) { return ferryServes(by, unit->type, unit->at, goal); });
-        };
-        const auto inService = std::ranges::count_if(army_, [&](const Unit* carrier) {
-            return state_.typeOf(*carrier).capacity > 0 && served({carrier->type, carrier->at}) > 0;
-        });
+        const auto served = [&](Ferry by) { return goalsServed(by, unit->type, unit->at); };
+        const auto inService =
+            std::ranges::count_if(census.carriers, [&](Ferry by) { return served(by) > 0; });
         constexpr int goalsForEachCarrier = 3;
         constexpr int mostCarriers = 4;
         if (inService < mostCarriers && inService * goalsForEachCarrier < served(ferry)) {
-            const Hex goal = std::ranges::min(goals, {}, [&](Hex at) {
+            const Hex goal = std::ranges::min(goalsAbroad(unit->type).hexes, {}, [&](Hex at) {
                 return std::pair(!ferryServes(ferry, unit->type, unit->at, at),
                                  hex::distance(at, site.at));
             });
@@ -180,7 +194,7 @@ Deliberation::Purchase Deliberation::asCarrier(const Property& site, TypeId type
 }
 
 const Deliberation::Firepower& Deliberation::firepowerOf(Census& census, TypeId type, Hex from) {
-    const auto [entry, fresh] = census.firepower.try_emplace({type, atlas_.regionOf(type, from)});
+    const auto [entry, fresh] = census.firepower.try_emplace(groupOf(type, from));
     Firepower& sum = entry->second;
     for (std::size_t index = 0; fresh && index < enemies_.size(); ++index) {
         const Unit& enemy = *enemies_[index];
@@ -203,7 +217,7 @@ Deliberation::Purchase Deliberation::asFighter(Census& census, const Property& s
         return {};
     }
     auto [damage, shipped, weight] = firepowerOf(census, type, site.at);
-    if (shipped > 0 && std::ranges::any_of(ferries(), [&](Ferry ferry) {
+    if (shipped > 0 && std::ranges::any_of(fleet(), [&](Ferry ferry) {
             return needsFerry(type, site.at, ferry);
         })) {
         damage += shipped;
@@ -245,7 +259,7 @@ Decision Deliberation::build() {
                 census = takeCensus();
             }
             Purchase best =
-                std::ranges::max({asCapturer(*census, site, type), asCarrier(site, type),
+                std::ranges::max({asCapturer(*census, site, type), asCarrier(*census, site, type),
                                   asFighter(*census, site, type)},
                                  {}, &Purchase::score);
             best.site = site.at;

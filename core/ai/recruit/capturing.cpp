@@ -18,17 +18,15 @@ const std::vector<Deliberation::Claim>& Deliberation::claims() {
                                occupant->owner != view_.player() && !view_.isEnemy(occupant->owner);
         open.push_back(wanted(&town) && isTown(town) && !allyHasIt ? 1 : 0);
     }
-    std::vector<std::span<const SiteDistance>> unasked(state_.units().size());
-    const auto slot = [&](const Unit* unit) { return unit - state_.units().data(); };
+    std::vector<Atlas::SiteWalk> unasked(state_.units().size());
     // Returns the comrade that it displaces, if any.
     const auto ask = [&](const Unit* asker) -> const Unit* {
-        std::span<const SiteDistance>& sites = unasked[slot(asker)];
         const int move = state_.typeOf(*asker).move;
         const int delay = asker->canAct() ? 0 : turn;
         // One that has begun on the HQ stays there, and a guard stays anywhere.
         const bool stays = asker->capture > 0 || asker->territory;
-        for (std::size_t next = 0; next < sites.size(); ++next) {
-            const auto [site, distance] = sites[next];
+        for (Atlas::SiteWalk next = unasked[slotOf(*asker)]; next != next.end(); ++next) {
+            const auto [site, distance] = *next;
             if (stays && distance > 0) {
                 break;
             }
@@ -37,18 +35,25 @@ const std::vector<Deliberation::Claim>& Deliberation::claims() {
             }
             const int time = distance > 0 ? (distance * turn / move) + delay : 0;
             if (claimed[site].unit == nullptr || time < claimed[site].time) {
-                sites = sites.subspan(next + 1);
-                return std::exchange(claimed[site], {asker, time}).unit;
+                ++next;
+                unasked[slotOf(*asker)] = next;
+                return std::exchange(claimed[site], {asker, time, distance}).unit;
             }
         }
         return nullptr;
     };
     for (const Unit* asker : army_) {
         if (captures(asker->type) && !asker->aboard()) {
-            unasked[slot(asker)] = atlas_.sitesFrom(asker->type, asker->at);
+            unasked[slotOf(*asker)] = atlas_.sitesFrom(asker->type, asker->at);
             while (asker != nullptr) {
                 asker = ask(asker);
             }
+        }
+    }
+    claimsByUnit_.resize(state_.units().size());
+    for (rules::SiteId site = 0; site < std::ssize(claimed); ++site) {
+        if (const Claim& claim = claimed[site]; claim.unit != nullptr) {
+            claimsByUnit_[slotOf(*claim.unit)] = {site, claim.distance};
         }
     }
     return claimed;
@@ -58,11 +63,8 @@ std::optional<SiteDistance> Deliberation::claimOf(const Unit& unit) {
     if (!captures(unit.type)) {
         return std::nullopt;
     }
-    const std::vector<Claim>& claimed = claims();
-    const std::span<const SiteDistance> sites = atlas_.sitesFrom(unit.type, unit.at);
-    const auto found =
-        std::ranges::find(sites, &unit, [&](SiteDistance s) { return claimed[s.site].unit; });
-    return found != sites.end() ? std::optional(*found) : std::nullopt;
+    claims();
+    return claimsByUnit_[slotOf(unit)];
 }
 
 Order Deliberation::approach(const Unit& unit, Hex property) {
@@ -112,7 +114,7 @@ Deliberation::Errand Deliberation::captureTown(const Unit& unit) {
 void Deliberation::listOtherTowns(const Unit& unit, SiteDistance chosen, Decision& decision) {
     constexpr int mostOfEachSort = 3;
     const hex::Reach reach = reachAmongKnown(state_, unit);
-    const hex::DistanceField& distances = atlas_.from(unit.type, unit.at);
+    Survey& distances = atlas_.from(unit.type, unit.at);
     std::vector<Candidate>& candidates = decision.candidates;
     std::array<int, 3> listed{};
     candidates.reserve(1 + mostOfEachSort);

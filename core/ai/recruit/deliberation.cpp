@@ -1,5 +1,7 @@
 #include "core/ai/recruit/deliberation.hpp"
 
+#include "core/ai/layer.hpp"
+
 namespace hexmarch::ai::recruit {
 
 Deliberation::Deliberation(const rules::PlayerView& view, Atlas& atlas, const Request& request)
@@ -19,10 +21,11 @@ Decision Deliberation::decide() {
     const Unit* unit = nextUnit();
     Decision decision = unit != nullptr ? orderUnit(*unit) : build();
     if (request_.insight != nullptr) {
+        std::vector<Layer>& layers = request_.insight->layers;
         if (decision.order.movesUnit()) {
-            showDistances(atlas_.from(unit->type, unit->at));
+            layers.push_back(distanceLayer(atlas_.costs(unit->type), unit->at));
         } else if (decision.order.action == rules::Action::Build) {
-            showDistances(atlas_.from(decision.order.type, decision.order.to));
+            layers.push_back(distanceLayer(atlas_.costs(decision.order.type), decision.order.to));
         }
         for (std::size_t site = 0; site < claims().size(); ++site) {
             if (const Unit* claimant = claims()[site].unit) {
@@ -103,12 +106,6 @@ bool Deliberation::captures(TypeId type) const {
 bool Deliberation::enemyAt(Hex hex) const {
     const Unit* unit = state_.unitAt(hex);
     return unit != nullptr && view_.isEnemy(unit->owner);
-}
-
-void Deliberation::showDistances(const hex::DistanceField& distances) const {
-    Layer layer{phrase("distance").pattern, hex::Grid<std::optional<int>>(field_.shape())};
-    field_.shape().forEach([&](Hex hex) { layer.values[hex] = distances.at(hex); });
-    request_.insight->layers.push_back(std::move(layer));
 }
 
 } // namespace hexmarch::ai::recruit

@@ -10,8 +10,8 @@ using rules::Property;
 using rules::Unit;
 
 /// The recruit's thinking about one position. A unit takes the first of these errands that it can:
-/// stand on the map's goal, refuel, ferry, capture a town, catch a ferry, capture the HQ, fight,
-/// scout, keep out of the way. When every unit has acted, it builds.
+/// stand on the map's goal, land a passenger, refuel, fetch a passenger, capture a town, catch a
+/// ferry, capture the HQ, fight, scout, keep out of the way. When every unit has acted, it builds.
 class Deliberation {
 public:
     Deliberation(const rules::PlayerView& view, Atlas& atlas, const Request& request);
@@ -28,11 +28,18 @@ private:
     struct Claim {
         const Unit* unit = nullptr;
         int time = 0;
+        int distance = 0;
     };
     /// A carrier that the side has, or a site where it could build one.
     struct Ferry {
         TypeId type;
         Hex at;
+    };
+    /// What one type might be carried to.
+    struct Goals {
+        std::vector<Hex> hexes;
+        /// One of them in each region that has any, and how many that region has.
+        std::vector<std::pair<Hex, int>> byRegion;
     };
     struct Census;
     struct Firepower;
@@ -47,8 +54,14 @@ private:
     }
     [[nodiscard]] bool captures(TypeId type) const;
     [[nodiscard]] bool enemyAt(Hex hex) const;
+    [[nodiscard]] std::size_t slotOf(const Unit& unit) const {
+        return &unit - state_.units().data();
+    }
+    /// Units of one type in one region have the same ways open to them.
+    std::pair<TypeId, int> groupOf(TypeId type, Hex at) {
+        return {type, atlas_.regions(type).at(at)};
+    }
     [[nodiscard]] Phrase name(const Unit& unit) const { return labelOf(unit, state_.rules()); }
-    void showDistances(const hex::DistanceField& distances) const;
 
     // marching.cpp
     [[nodiscard]] bool vacantFor(const Unit& unit, Hex hex) const;
@@ -80,7 +93,9 @@ private:
 
     // ferrying.cpp
     const std::vector<Ferry>& ferries();
-    const std::vector<Hex>& goalsAbroad(TypeId cargo);
+    const std::vector<Ferry>& fleet();
+    const Goals& goalsAbroad(TypeId cargo);
+    int goalsServed(Ferry ferry, TypeId cargo, Hex cargoAt);
     bool ferryServes(Ferry ferry, TypeId cargo, Hex cargoAt, Hex goal);
     bool needsFerry(TypeId cargo, Hex cargoAt, Ferry ferry);
     bool isPassenger(const Unit& unit, Ferry ferry);
@@ -94,8 +109,8 @@ private:
     Decision build();
     Census takeCensus();
     bool leavesRoomForFerry(TypeId cargo, Hex site);
-    Purchase asCapturer(const Census& census, const Property& site, TypeId type);
-    Purchase asCarrier(const Property& site, TypeId type);
+    Purchase asCapturer(Census& census, const Property& site, TypeId type);
+    Purchase asCarrier(const Census& census, const Property& site, TypeId type);
     const Firepower& firepowerOf(Census& census, TypeId type, Hex from);
     Purchase asFighter(Census& census, const Property& site, TypeId type);
 
@@ -108,8 +123,13 @@ private:
     std::vector<const Unit*> enemies_;
     // Worked out when first needed.
     std::optional<std::vector<Claim>> claims_;
+    /// In the order of the state's units.
+    std::vector<std::optional<SiteDistance>> claimsByUnit_;
     std::optional<std::vector<Ferry>> ferries_;
-    std::map<TypeId, std::vector<Hex>> goalsAbroad_;
+    std::optional<std::vector<Ferry>> fleet_;
+    std::map<TypeId, Goals> goalsAbroad_;
+    /// By the type and region of the cargo, then of the ferry.
+    std::map<std::array<int, 4>, bool> ferryNeeds_;
 };
 
 /// Takes a phrase, so that the name is collected for translation.

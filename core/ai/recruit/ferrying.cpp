@@ -28,32 +28,47 @@ const std::vector<Deliberation::Ferry>& Deliberation::ferries() {
     return found;
 }
 
-/// What a unit of this type might be carried to. For a capturer: towns that nobody is walking to,
-/// or failing those the HQ. For the rest, or failing both: the hexes beside its prey.
-const std::vector<Hex>& Deliberation::goalsAbroad(TypeId cargo) {
-    const auto [entry, fresh] = goalsAbroad_.try_emplace(cargo);
-    std::vector<Hex>& goals = entry->second;
-    if (!fresh) {
-        return goals;
-    }
-    // Like ferries in one region can land at the same places, so one of them is asked.
-    std::vector<Ferry> fleet;
-    for (const Ferry ferry : ferries()) {
-        if (state_.rules().units[ferry.type].canCarry(state_.rules().units[cargo]) &&
-            std::ranges::none_of(fleet, [&](Ferry other) {
-                return other.type == ferry.type && atlas_.connected(ferry.type, other.at, ferry.at);
-            })) {
-            fleet.push_back(ferry);
+/// One ferry of each type in each region, which stands for them all.
+const std::vector<Deliberation::Ferry>& Deliberation::fleet() {
+    if (!fleet_) {
+        fleet_.emplace();
+        const auto group = [&](Ferry ferry) { return groupOf(ferry.type, ferry.at); };
+        for (const Ferry ferry : ferries()) {
+            if (std::ranges::find(*fleet_, group(ferry), group) == fleet_->end()) {
+                fleet_->push_back(ferry);
+            }
         }
     }
-    if (fleet.empty()) {
-        return goals;
+    return *fleet_;
+}
+
+/// What a unit of this type might be carried to. For a capturer: towns that nobody is walking to,
+/// or failing those the HQ. For the rest, or failing both: the hexes beside its prey.
+const Deliberation::Goals& Deliberation::goalsAbroad(TypeId cargo) {
+    const auto [entry, fresh] = goalsAbroad_.try_emplace(cargo);
+    Goals& abroad = entry->second;
+    const auto carries = [&](Ferry ferry) {
+        return state_.rules().units[ferry.type].canCarry(state_.rules().units[cargo]);
+    };
+    if (!fresh || std::ranges::none_of(fleet(), carries)) {
+        return abroad;
     }
+    std::vector<Hex>& goals = abroad.hexes;
+    const hex::Regions& regions = atlas_.regions(cargo);
+    std::vector<std::optional<bool>> landable(regions.tableSize());
+    std::vector<int> counts(regions.tableSize());
     const auto offer = [&](Hex goal) {
-        if (std::ranges::any_of(fleet, [&](Ferry ferry) {
-                return atlas_.canLand(ferry.type, ferry.at, cargo, goal);
-            })) {
+        std::optional<bool>& known = landable[regions.at(goal)];
+        if (!known) {
+            known = std::ranges::any_of(fleet(), [&](Ferry ferry) {
+                return carries(ferry) && atlas_.canLand(ferry.type, ferry.at, cargo, goal);
+            });
+        }
+        if (*known) {
             goals.push_back(goal);
+            if (counts[regions.at(goal)]++ == 0) {
+                abroad.byRegion.emplace_back(goal, 0);
+            }
         }
     };
     for (const bool towns : {true, false}) {
@@ -76,7 +91,10 @@ const std::vector<Hex>& Deliberation::goalsAbroad(TypeId cargo) {
             });
         }
     }
-    return goals;
+    for (auto& [goal, count] : abroad.byRegion) {
+        count = counts[regions.at(goal)];
+    }
+    return abroad;
 }
 
 bool Deliberation::ferryServes(Ferry ferry, TypeId cargo, Hex cargoAt, Hex goal) {
@@ -86,16 +104,30 @@ bool Deliberation::ferryServes(Ferry ferry, TypeId cargo, Hex cargoAt, Hex goal)
            atlas_.canBoard(ferry.type, ferry.at, cargo, cargoAt);
 }
 
+int Deliberation::goalsServed(Ferry ferry, TypeId cargo, Hex cargoAt) {
+    int served = 0;
+    for (const auto& [goal, count] : goalsAbroad(cargo).byRegion) {
+        served += ferryServes(ferry, cargo, cargoAt, goal) ? count : 0;
+    }
+    return served;
+}
+
 /// Whether it has nothing to walk to, and this ferry could take it to something.
 bool Deliberation::needsFerry(TypeId cargo, Hex cargoAt, Ferry ferry) {
     if (!state_.rules().units[ferry.type].canCarry(state_.rules().units[cargo])) {
         return false;
     }
-    const std::vector<Hex>& goals = goalsAbroad(cargo);
-    return std::ranges::none_of(goals,
-                                [&](Hex goal) { return atlas_.connected(cargo, cargoAt, goal); }) &&
-           std::ranges::any_of(goals,
-                               [&](Hex goal) { return ferryServes(ferry, cargo, cargoAt, goal); });
+    const auto [need, fresh] =
+        ferryNeeds_.try_emplace({cargo, atlas_.regions(cargo).at(cargoAt), ferry.type,
+                                 atlas_.regions(ferry.type).at(ferry.at)});
+    if (fresh) {
+        const auto onFoot = [&](const std::pair<Hex, int>& goals) {
+            return atlas_.connected(cargo, cargoAt, goals.first);
+        };
+        need->second = std::ranges::none_of(goalsAbroad(cargo).byRegion, onFoot) &&
+                       goalsServed(ferry, cargo, cargoAt) > 0;
+    }
+    return need->second;
 }
 
 bool Deliberation::isPassenger(const Unit& unit, Ferry ferry) {
@@ -105,32 +137,35 @@ bool Deliberation::isPassenger(const Unit& unit, Ferry ferry) {
 }
 
 bool Deliberation::townAwaitsFerry(const Unit& unit) {
-    return std::ranges::any_of(goalsAbroad(unit.type), [&](Hex goal) {
-        return !enemyAt(goal) && std::ranges::any_of(ferries(), [&](Ferry ferry) {
-            const rules::UnitType& type = state_.rules().units[ferry.type];
-            return (type.fuel == 0 || hex::distance(ferry.at, goal) < type.fuel / 2) &&
-                   ferryServes(ferry, unit.type, unit.at, goal);
-        });
+    return std::ranges::any_of(goalsAbroad(unit.type).hexes, [&](Hex goal) {
+        return !enemyAt(goal) && !atlas_.connected(unit.type, unit.at, goal) &&
+               std::ranges::any_of(ferries(), [&](Ferry ferry) {
+                   const rules::UnitType& type = state_.rules().units[ferry.type];
+                   return (type.fuel == 0 || hex::distance(ferry.at, goal) < type.fuel / 2) &&
+                          ferryServes(ferry, unit.type, unit.at, goal);
+               });
     });
 }
 
 /// Both work out the same hex, and each step that either takes makes it only better.
 std::optional<Hex> Deliberation::meetingPoint(const Unit& carrier, const Unit& passenger) {
-    const hex::DistanceField& sailed = atlas_.from(carrier.type, carrier.at);
-    const hex::DistanceField& walked = atlas_.from(passenger.type, passenger.at);
+    Survey& sailed = atlas_.from(carrier.type, carrier.at);
     std::optional<Hex> best;
-    int least = 0;
-    field_.shape().forEach([&](Hex hex) {
-        if (!sailed.at(hex) || !walked.at(hex) || !vacantFor(carrier, hex)) {
-            return;
+    int least = Survey::unlimited;
+    for (hex::Flood walk(atlas_.costs(passenger.type), passenger.at);
+         walk.advance() && 2 * walk.cost() <= least;) {
+        for (const hex::Cell cell : walk.ring()) {
+            const Hex hex = field_.shape().hexOf(cell);
+            const int ashore = (2 * walk.cost()) + (wanted(state_.propertyAt(cell)) ? 20 : 0);
+            const hex::Distance afloat =
+                vacantFor(carrier, hex) ? sailed.at(hex, least - ashore) : std::nullopt;
+            if (afloat && (!best || std::tuple(ashore + *afloat, hex.y, hex.x) <
+                                        std::tuple(least, best->y, best->x))) {
+                best = hex;
+                least = ashore + *afloat;
+            }
         }
-        const int cost =
-            *sailed.at(hex) + (2 * *walked.at(hex)) + (wanted(state_.propertyAt(hex)) ? 20 : 0);
-        if (!best || cost < least) {
-            best = hex;
-            least = cost;
-        }
-    });
+    }
     return best;
 }
 
@@ -200,11 +235,12 @@ Deliberation::Errand Deliberation::deliver(const Unit& carrier) {
         return std::nullopt;
     }
     const Unit& cargo = *state_.cargoOf(carrier).front();
-    const auto walk = hex::DistanceField::to(atlas_.costs(cargo.type), goalsAbroad(cargo.type));
-    const hex::DistanceField& voyage = atlas_.from(carrier.type, carrier.at);
+    const std::vector<Hex>& goals = goalsAbroad(cargo.type).hexes;
+    const auto walk = hex::DistanceField::to(atlas_.costs(cargo.type), goals);
+    Survey& voyage = atlas_.from(carrier.type, carrier.at);
     const hex::Reach reach = reachAmongKnown(state_, carrier);
     const rules::UnitType& type = state_.typeOf(carrier);
-    const bool aimless = goalsAbroad(cargo.type).empty();
+    const bool aimless = goals.empty();
     std::optional<Order> best;
     int least = 0;
     field_.shape().forEach([&](Hex from) {

@@ -96,38 +96,52 @@ Deliberation::Errand Deliberation::hunt(const Unit& unit) {
         shot || !canMove(unit) || enemies_.empty()) {
         return shot;
     }
-    const hex::DistanceField& distances = atlas_.from(unit.type, unit.at);
-    std::optional<std::pair<bool, int>> least;
-    const Unit* quarry = nullptr;
-    Hex firingHex;
+    // The likeliest comes first, so that the survey need go no farther than the best so far.
+    std::vector<std::tuple<bool, int, const Unit*>> prey;
     for (const Unit* enemy : enemies_) {
-        if (!canHurt(state_, unit, enemy->type)) {
+        if (canHurt(state_, unit, enemy->type)) {
+            prey.emplace_back(urgency(*enemy) == 0, hex::distance(unit.at, enemy->at), enemy);
+        }
+    }
+    if (prey.empty()) {
+        return std::nullopt;
+    }
+    std::iter_swap(prey.begin(), std::ranges::min_element(prey));
+    Survey& distances = atlas_.from(unit.type, unit.at);
+    std::optional<std::tuple<bool, int, const Unit*>> least;
+    Hex firingHex;
+    for (const auto& [canWait, gap, enemy] : prey) {
+        if (least && std::tuple(canWait, gap - type.maxRange, enemy) > *least) {
             continue;
         }
-        const bool canWait = urgency(*enemy) == 0;
+        const int limit =
+            least && std::get<bool>(*least) == canWait ? std::get<int>(*least) : Survey::unlimited;
         field_.shape().forEachWithin(enemy->at, type.maxRange, [&](Hex hex) {
-            const hex::Distance distance = distances.at(hex);
-            if (!distance || !inRange(type, hex, enemy->at)) {
+            const hex::Distance distance =
+                inRange(type, hex, enemy->at) ? distances.at(hex, limit) : std::nullopt;
+            if (!distance) {
                 return;
             }
             const int detour = vacantFor(unit, hex) && !inTheWay(hex) ? 0 : 2 * type.move;
-            if (const std::pair merit(canWait, *distance + detour); !least || merit < *least) {
+            if (const std::tuple merit(canWait, *distance + detour, enemy);
+                !least || merit < *least) {
                 least = merit;
-                quarry = enemy;
                 firingHex = hex;
             }
         });
     }
-    if (quarry == nullptr) {
+    if (!least) {
         return std::nullopt;
     }
+    const Unit* quarry = std::get<const Unit*>(*least);
     const Order order = Order::wait(unit.id, advance(unit, firingHex, true));
     if (Errand shot = order.to == unit.at ? attack(unit, true) : std::nullopt) {
         return shot;
     }
     return march(unit, firingHex, order, [&](int distance) {
-        return (least->first ? phrase("%1 closes on the nearest enemy, %2 at %3: %4 move away.")
-                             : phrase("%1 goes to clear %2 from the town near %3: %4 move away."))
+        return (std::get<bool>(*least)
+                    ? phrase("%1 closes on the nearest enemy, %2 at %3: %4 move away.")
+                    : phrase("%1 goes to clear %2 from the town near %3: %4 move away."))
             .with(name(unit), name(*quarry), quarry->at, distance);
     });
 }
@@ -137,9 +151,14 @@ bool Deliberation::canGetAt(TypeId type, Hex from, const Unit& enemy) {
     if (kind.damage[enemy.type] == 0) {
         return false;
     }
-    bool found = atlas_.connected(type, from, enemy.at);
+    const hex::Regions& regions = atlas_.regions(type);
+    const int home = regions.at(from);
+    if (home == hex::Regions::none) {
+        return false;
+    }
+    bool found = regions.at(enemy.at) == home;
     field_.shape().forEachWithin(enemy.at, found ? 0 : kind.maxRange, [&](Hex hex) {
-        found = found || (inRange(kind, hex, enemy.at) && atlas_.connected(type, from, hex));
+        found = found || (regions.at(hex) == home && inRange(kind, hex, enemy.at));
     });
     return found;
 }

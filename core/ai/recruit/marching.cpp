@@ -25,7 +25,7 @@ Hex Deliberation::advance(const Unit& unit, Hex goal, bool stopsOnGoal) {
     }
     const hex::Reach reach = reachAmongKnown(state_, unit);
     const auto welcome = [&](Hex hex) { return (hex == goal && stopsOnGoal) || !inTheWay(hex); };
-    const hex::DistanceField& distances = atlas_.from(unit.type, unit.at);
+    Survey& distances = atlas_.from(unit.type, unit.at);
     const int points = movePoints(state_, unit);
     Hex farthest = unit.at;
     for (const Hex hex : distances.routeTo(goal)) {
@@ -35,7 +35,7 @@ Hex Deliberation::advance(const Unit& unit, Hex goal, bool stopsOnGoal) {
         return farthest;
     }
 
-    const hex::DistanceField& back = atlas_.from(unit.type, goal);
+    Survey& back = atlas_.from(unit.type, goal);
     const auto merit = [&](Hex hex) {
         // The way back pays for this hex, where the way there pays for the goal.
         const int left = back.at(hex).value_or(0) - field_.costsFor(unit.type).at(hex).value_or(0);
@@ -56,7 +56,7 @@ Decision Deliberation::march(const Unit& unit, Hex goal, Order order,
                              const std::function<Phrase(int)>& why) {
     Decision decision{.order = std::move(order), .goal = goal};
     if (request_.explain) {
-        const hex::DistanceField& distances = atlas_.from(unit.type, unit.at);
+        Survey& distances = atlas_.from(unit.type, unit.at);
         const int distance = distances.at(goal).value_or(0);
         decision.why = why(distance);
         decision.route = distances.routeTo(goal);

@@ -9,7 +9,11 @@ class Recruit : public Player {
 public:
     Decision decide(const rules::PlayerView& view, Plan& /*plan*/,
                     const Request& request) override {
-        return recruit::Deliberation(view, atlasFor(view, request), request).decide();
+        Decision decision = recruit::Deliberation(view, atlasFor(view, request), request).decide();
+        if (decision.order.action == rules::Action::End) {
+            atlas_->rest(view.known());
+        }
+        return decision;
     }
 
     std::optional<Candidate> appraise(const rules::PlayerView& view, const Plan& /*plan*/,
@@ -23,7 +27,7 @@ private:
         if (!atlas_ || !atlas_->serves(view.field(), request.seed)) {
             atlas_.emplace(view.field(), request.seed);
         }
-        atlas_->trim();
+        atlas_->trim(view.known());
         return *atlas_;
     }
 

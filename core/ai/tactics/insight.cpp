@@ -1,14 +1,8 @@
+#include "core/ai/layer.hpp"
 #include "core/ai/tactics/reasons.hpp"
 
 namespace hexmarch::ai::tactics {
 namespace {
-
-template <class ValueAt>
-Layer layerOf(const Phrase& name, const hex::Shape& shape, ValueAt valueAt) {
-    Layer layer{name.pattern, hex::Grid<std::optional<int>>(shape)};
-    shape.forEach([&](Hex hex) { layer.values[hex] = valueAt(hex); });
-    return layer;
-}
 
 std::optional<int> unlessZero(int value) {
     return value != 0 ? std::optional(value) : std::nullopt;
@@ -55,9 +49,7 @@ void addInsight(Staff& staff, const Scorer* scorer, const Request& request) {
     const rules::Battlefield& field = now.field();
     if (scorer != nullptr) {
         const Unit& unit = scorer->unit();
-        const auto distances = hex::DistanceField::from(field.costsFor(unit.type), unit.at);
-        insight.layers.push_back(
-            layerOf(phrase("distance"), field.shape(), [&](Hex hex) { return distances.at(hex); }));
+        insight.layers.push_back(distanceLayer(field.costsFor(unit.type), unit.at));
         if (const SlopePtr& slope = scorer->course().slope) {
             insight.layers.push_back(layerOf(phrase("way to its goal"), field.shape(),
                                              [&](Hex hex) { return slope->at(hex); }));
