@@ -15,7 +15,7 @@ public:
         tactics::Staff& staff = tactics::Staff::brief(staff_, view, request.seed, weights_);
         const rules::Unit* unit = staff.nextUnit();
         if (unit == nullptr) {
-            return tactics::decidePurchase(staff, request);
+            return tactics::decidePurchase(staff_, request);
         }
         tactics::startPhase(request, phrase("scoring"));
         tactics::Scorer scorer = staff.scorerFor(*unit);

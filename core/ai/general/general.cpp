@@ -65,7 +65,7 @@ public:
         const rules::Unit* unit = nextOnAgenda(now.state(), agenda);
         if (unit == nullptr) {
             plan.clear();
-            return tactics::decidePurchase(staff, request);
+            return tactics::decidePurchase(staff_, request);
         }
 
         tactics::startPhase(request, phrase("choosing"));

@@ -14,7 +14,7 @@ constexpr int usualVision = 3;
 /// One that stands farther back than this could not strike next turn.
 constexpr int deepest = 8;
 
-/// Where enemies come from: their production sites, or failing those any property.
+/// Where enemies come from: their production sites.
 std::vector<const rules::Property*> enemyHomes(const tactics::Situation& now) {
     std::vector<const rules::Property*> homes;
     for (const rules::Property& site : now.state().properties()) {

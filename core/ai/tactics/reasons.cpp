@@ -232,6 +232,23 @@ Phrase whyEnd(const Situation& now, const Purchases& purchases) {
         .with(funds);
 }
 
+Decision bestPurchase(Staff& staff, const Request& request) {
+    startPhase(request, phrase("building"));
+    const Purchases purchases = staff.purchases();
+    if (!request.explain) {
+        return {bestOf(purchases.options()).order};
+    }
+    addInsight(staff, nullptr, request);
+    std::vector<Option> options = purchases.options();
+    shortlist(options, 2 * candidatesWanted(request));
+    const Option& best = options.front();
+    Decision decision{best.order};
+    decision.why = best.order.action == Action::Build ? whyBuild(staff.situation(), purchases, best)
+                                                      : whyEnd(staff.situation(), purchases);
+    std::ranges::transform(options, std::back_inserter(decision.candidates), candidateOf);
+    return decision;
+}
+
 } // namespace
 
 Candidate candidateOf(const Option& option) {
@@ -265,20 +282,11 @@ Decision recordMove(Staff& staff, const Scorer& scorer, std::span<const Option> 
     return decision;
 }
 
-Decision decidePurchase(Staff& staff, const Request& request) {
-    startPhase(request, phrase("building"));
-    const Purchases purchases = staff.purchases();
-    if (!request.explain) {
-        return {bestOf(purchases.options()).order};
+Decision decidePurchase(std::unique_ptr<Staff>& staff, const Request& request) {
+    Decision decision = bestPurchase(*staff, request);
+    if (decision.order.action == Action::End) {
+        staff.reset();
     }
-    addInsight(staff, nullptr, request);
-    std::vector<Option> options = purchases.options();
-    shortlist(options, 2 * candidatesWanted(request));
-    const Option& best = options.front();
-    Decision decision{best.order};
-    decision.why = best.order.action == Action::Build ? whyBuild(staff.situation(), purchases, best)
-                                                      : whyEnd(staff.situation(), purchases);
-    std::ranges::transform(options, std::back_inserter(decision.candidates), candidateOf);
     return decision;
 }
 

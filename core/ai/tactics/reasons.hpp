@@ -14,8 +14,9 @@ inline int candidatesWanted(const Request& request) {
 Decision recordMove(Staff& staff, const Scorer& scorer, std::span<const Option> options,
                     const Request& request);
 
-/// Builds or ends the turn, with its record if the request asks for one.
-Decision decidePurchase(Staff& staff, const Request& request);
+/// Builds or ends the turn, with its record if the request asks for one. The turn's end dismisses
+/// the staff: its tables are large, and the enemy's moves will spoil nearly all of them.
+Decision decidePurchase(std::unique_ptr<Staff>& staff, const Request& request);
 
 /// An option as a candidate, with where it leads.
 Candidate candidateOf(const Option& option);

@@ -29,39 +29,53 @@ std::vector<Source> byHandicap(const std::vector<Source>& sources) {
 Slope::Slope(const hex::Costs& costs, std::vector<Source> sources, std::uint64_t key,
              std::optional<int> limit)
     : costs_(&costs), heights_(costs.shape(), untouched), key_(key) {
-    // Each bucket is a list threaded through `next`, of the hexes whose neighbours fall due then.
-    constexpr hex::Cell none = -1;
-    std::array<hex::Cell, hex::maxCost + 1> buckets;
-    buckets.fill(none);
-    const auto next = std::make_unique_for_overwrite<hex::Cell[]>(shape().cellCount());
-    const std::array<int, 6> steps = shape().steps();
-    int waiting = 0;
-    const auto touch = [&](hex::Cell cell, int height) {
-        if (heights_[cell] != untouched || !costs.at(cell)) {
-            return false;
-        }
-        heights_[cell] = height;
-        next[cell] = std::exchange(buckets[(height + *costs.at(cell)) & hex::maxCost], cell);
-        ++waiting;
-        return true;
-    };
-
+    // By height, the hexes whose neighbours fall due then.
+    std::array<std::vector<hex::Cell>, hex::maxCost + 1> buckets;
+    std::vector<hex::Cell> touched;
+    std::ptrdiff_t waiting = 0;
     sources = byHandicap(sources);
     auto source = sources.begin();
     for (int height = 0; (waiting > 0 || source != sources.end()) && (!limit || height <= *limit);
          ++height) {
-        hex::Cell cell = std::exchange(buckets[height & hex::maxCost], none);
-        for (; cell != none; cell = next[cell], --waiting) {
-            for (const int step : steps) {
-                touch(cell + step, height);
+        std::vector<hex::Cell>& due = buckets[height & hex::maxCost];
+        touchNeighbours(due, height, touched);
+        waiting -= std::ssize(due);
+        due.clear();
+        for (; source != sources.end() && source->handicap == height; ++source) {
+            if (heights_[source->cell] == untouched && costs.at(source->cell)) {
+                heights_[source->cell] = height;
+                touched.push_back(source->cell);
+                if (shape().cell(source->subject) != source->cell) {
+                    sources_.push_back(*source);
+                }
             }
         }
-        for (; source != sources.end() && source->handicap == height; ++source) {
-            if (touch(source->cell, height)) {
-                sources_.push_back(*source);
-            }
+        for (const hex::Cell cell : touched) {
+            buckets[(height + *costs.at(cell)) & hex::maxCost].push_back(cell);
+        }
+        waiting += std::ssize(touched);
+    }
+}
+
+void Slope::touchNeighbours(std::span<const hex::Cell> cells, int height,
+                            std::vector<hex::Cell>& touched) {
+    const std::array<int, 6> steps = shape().steps();
+    touched.resize((cells.size() * steps.size()) + 1);
+    hex::Cell* end = touched.data();
+    int* const heights = heights_.cells().data();
+    // No branches: whether a neighbour is new is a coin toss that the processor would lose.
+    for (const hex::Cell cell : cells) {
+#pragma GCC unroll 6
+        for (const int step : steps) {
+            const hex::Cell next = cell + step;
+            const int fresh = static_cast<int>(heights[next] == untouched) &
+                              static_cast<int>(costs_->at(next).has_value());
+            heights[next] += -fresh & (height - untouched);
+            *end = next;
+            end += fresh;
         }
     }
+    touched.resize(end - touched.data());
 }
 
 hex::Hex Slope::descend(hex::Hex from, hex::Route& route) const {
@@ -92,7 +106,7 @@ SlopePtr Atlas::find(std::uint64_t key) {
 }
 
 SlopePtr Atlas::keep(SlopePtr slope) {
-    constexpr int cellsKept = 1'500'000;
+    constexpr int cellsKept = 1'000'000;
     if (std::ssize(young_) >= std::clamp(cellsKept / slope->shape().cellCount(), 16, 160)) {
         old_ = std::exchange(young_, {});
     }

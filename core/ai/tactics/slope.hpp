@@ -28,6 +28,15 @@ public:
     [[nodiscard]] hex::Distance at(Place place) const {
         return heights_[place] >= 0 ? hex::Distance(heights_[place]) : std::nullopt;
     }
+    /// The least height among the neighbours of a cell of the map.
+    [[nodiscard]] hex::Distance leastBeside(hex::Cell cell) const {
+        // As unsigned, "no way" sorts last.
+        unsigned least = ~0U;
+        for (const hex::Axial step : hex::directions) {
+            least = std::min(least, static_cast<unsigned>(heights_[cell + shape().offset(step)]));
+        }
+        return least != ~0U ? hex::Distance(least) : std::nullopt;
+    }
     [[nodiscard]] std::uint64_t key() const { return key_; }
     [[nodiscard]] const hex::Shape& shape() const { return heights_.shape(); }
 
@@ -35,8 +44,12 @@ public:
     hex::Hex descend(hex::Hex from, hex::Route& route) const;
 
 private:
+    /// Gives `height` to the neighbours of `cells` that have none yet, and lists them in `touched`.
+    void touchNeighbours(std::span<const hex::Cell> cells, int height,
+                         std::vector<hex::Cell>& touched);
+
     const hex::Costs* costs_;
-    /// The least handicap first.
+    /// Those whose subject lies elsewhere, the least handicap first.
     std::vector<Source> sources_;
     hex::Grid<int> heights_;
     std::uint64_t key_;

@@ -12,6 +12,23 @@ int percentHarm(const UnitType& attacker, TypeId target) {
     return std::min(attacker.damage[target], 100);
 }
 
+/// A source on each hex for which `handicapAt(Cell)` gives something.
+template <class HandicapAt>
+std::vector<Source> sourcesWhere(const hex::Shape& shape, HandicapAt handicapAt) {
+    std::vector<Source> sources;
+    sources.reserve(shape.cellCount());
+    // Column by column, as the cells lie in memory.
+    for (int x = 0; x < shape.width(); ++x) {
+        for (int y = 0; y < shape.height(); ++y) {
+            const hex::Cell cell = shape.cell({x, y});
+            if (const std::optional<int> handicap = handicapAt(cell)) {
+                sources.push_back({cell, *handicap, {x, y}});
+            }
+        }
+    }
+    return sources;
+}
+
 } // namespace
 
 std::optional<int> Ways::timeAlong(const Slope& slope, TypeId type, Hex from) const {
@@ -130,26 +147,15 @@ SlopePtr Ways::delivery(TypeId carrier, TypeId passenger) {
     const hex::Costs& costs = field.costsFor(carrier);
     const SlopePtr walk = work(passenger);
     return situation_->atlas().slope(mix(SlopeKind::Delivery, walk->key(), carrier), costs, [&] {
-        const std::array<int, 6> steps = field.shape().steps();
         const int sailing = situation_->type(carrier).move;
         const int walking = situation_->type(passenger).move;
-        std::vector<Source> sources;
-        field.shape().forEach([&](Hex hex) {
-            const hex::Cell cell = field.shape().cell(hex);
-            if (!costs.at(cell)) {
-                return;
+        return sourcesWhere(field.shape(), [&](hex::Cell cell) -> std::optional<int> {
+            const hex::Distance ashore = costs.at(cell) ? walk->leastBeside(cell) : std::nullopt;
+            if (!ashore) {
+                return std::nullopt;
             }
-            hex::Distance least;
-            for (const int step : steps) {
-                const hex::Distance ashore = walk->at(cell + step);
-                least = ashore && (!least || *ashore < *least) ? ashore : least;
-            }
-            if (least) {
-                sources.push_back(
-                    {cell, pointsOf(timeAfterLanding(timeOf(*least, walking)), sailing), hex});
-            }
+            return pointsOf(timeAfterLanding(timeOf(*ashore, walking)), sailing);
         });
-        return sources;
     });
 }
 
@@ -164,19 +170,17 @@ SlopePtr Ways::pier(TypeId carrier, TypeId passenger, TypeId mover, const Slope*
         const int coming = situation_->type(mover == carrier ? passenger : carrier).move;
         const int moving = situation_->type(mover).move;
         const hex::Costs& ashore = field.costsFor(passenger);
-        std::vector<Source> sources;
-        field.shape().forEach([&](Hex hex) {
-            const hex::Cell cell = field.shape().cell(hex);
+        return sourcesWhere(field.shape(), [&](hex::Cell cell) -> std::optional<int> {
             const hex::Distance wait = other != nullptr ? other->at(cell) : 0;
-            if (ashore.at(cell) && onward->at(cell) && wait) {
-                // The carrier cannot land on the hex where its passenger stands.
-                const int crowded = mover == carrier && *wait == 0 ? 3 * oneTurn : 0;
-                const int time =
-                    timeOf(*onward->at(cell), sailing) + (weight * timeOf(*wait, coming)) + crowded;
-                sources.push_back({cell, pointsOf(time, moving), hex});
+            if (!ashore.at(cell) || !onward->at(cell) || !wait) {
+                return std::nullopt;
             }
+            // The carrier cannot land on the hex where its passenger stands.
+            const int crowded = mover == carrier && *wait == 0 ? 3 * oneTurn : 0;
+            return pointsOf(timeOf(*onward->at(cell), sailing) + (weight * timeOf(*wait, coming)) +
+                                crowded,
+                            moving);
         });
-        return sources;
     });
 }
 

@@ -49,7 +49,6 @@ enum class Weight : std::uint8_t {
     FollowUp,
     Bait,
     Suspicion,
-
 };
 
 } // namespace hexmarch::ai
