@@ -4,17 +4,10 @@
 #include "core/io/weights_file.hpp"
 #include "core/rules/play.hpp"
 #include "tests/bench/rival/evolution.hpp"
-
-#include <ctime>
+#include "tests/bench/thread_clock.hpp"
 
 namespace hexmarch::rival {
 namespace {
-
-double threadMs() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (1e3 * static_cast<double>(now.tv_sec)) + (static_cast<double>(now.tv_nsec) / 1e6);
-}
 
 class Timed final : public ai::Player {
 public:
@@ -26,9 +19,9 @@ public:
         if (std::exchange(day_, view.known().day()) != view.known().day()) {
             turns_->push_back({.units = view.known().unitCount(view.player())});
         }
-        const double start = threadMs();
+        const double start = threadMilliseconds();
         ai::Decision decision = player_->decide(view, plan, request);
-        turns_->back().ms += threadMs() - start;
+        turns_->back().ms += threadMilliseconds() - start;
         return decision;
     }
 
@@ -57,11 +50,11 @@ public:
                                (!orders_.empty() && !rules::check(state, orders_.front()));
         if (newTurn || surprised) {
             // Under fog it keeps half of its time for surprises; what is left carries over.
-            const double start = threadMs();
+            const double start = threadMilliseconds();
             const double end = start + std::max(view.fogged() ? credit_ / 2 : credit_, 0.0);
             orders_ = evolveTurn(view, io::standardWeights(), request.seed,
-                                 [&] { return threadMs() < end; });
-            credit_ = std::max(credit_ - (threadMs() - start), 0.0);
+                                 [&] { return threadMilliseconds() < end; });
+            credit_ = std::max(credit_ - (threadMilliseconds() - start), 0.0);
         }
         if (orders_.empty()) {
             return {rules::Order::end()};

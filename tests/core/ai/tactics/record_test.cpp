@@ -7,6 +7,8 @@
 #include "core/rules/legal.hpp"
 #include "tests/core/ai/tactics/officers.hpp"
 
+#include <QTemporaryDir>
+
 namespace hexmarch::test {
 namespace {
 
@@ -157,18 +159,19 @@ TEST(Evaluation, IsOneSidesGainAndTheOthersLoss) {
 }
 
 TEST(WeightsFile, ReadsBackWhatItWritesAndTheStandardFileListsEveryWeight) {
-    const io::Path path = io::Path(testing::TempDir()) / "hexmarch-weights-whole.toml";
+    const QTemporaryDir folder;
+    const io::Path path = folder.filePath("whole.toml").toStdString();
     ai::Weights weights = io::standardWeights();
     ASSERT_TRUE(io::writeWeights(path, weights));
     EXPECT_EQ(*io::readFile(path), *io::readFile("resources/ai/weights.toml"));
     ASSERT_TRUE(weights.set("caution", 123));
     ASSERT_TRUE(io::writeWeights(path, weights));
     EXPECT_EQ(*io::readWeights(path), weights);
-    std::filesystem::remove(path);
 }
 
 TEST(WeightsFile, FillsInWhatIsLeftOutAndNamesWhatIsWrong) {
-    const io::Path path = io::Path(testing::TempDir()) / "hexmarch-weights-typed.toml";
+    const QTemporaryDir folder;
+    const io::Path path = folder.filePath("typed.toml").toStdString();
     const auto read = [&](std::string_view text) {
         return io::writeFile(path, text).and_then([&] { return io::readWeights(path); });
     };
@@ -177,7 +180,6 @@ TEST(WeightsFile, FillsInWhatIsLeftOutAndNamesWhatIsWrong) {
     EXPECT_THAT(read("\ncation = 5").error().text(),
                 testing::AllOf(testing::HasSubstr("line 2"), testing::HasSubstr("caution")));
     EXPECT_FALSE(read("caution = -1"));
-    std::filesystem::remove(path);
 }
 
 } // namespace
