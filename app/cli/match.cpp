@@ -36,12 +36,8 @@ std::string gameText(const arena::PlayedGame& game) {
 }
 
 void noteForfeits(const arena::PlayedGame& game) {
-    for (int index = 0; index < game.match.game().orderCount(); ++index) {
-        const rules::Entry& entry = game.match.game().history()[index];
-        if (entry.order.action == rules::Action::Resign) {
-            note(fmt::format("Game {}, player {}: {}", game.number + 1, entry.player + 1,
-                             game.match.decisionAt(index)->why.text()));
-        }
+    for (const auto& [player, why] : game.forfeits) {
+        note(fmt::format("Game {}, player {}: {}", game.number + 1, player + 1, why.text()));
     }
 }
 
@@ -107,7 +103,7 @@ private:
         tournament_.entrants = seats_.players;
         tournament_.seed = seats_.seed.value_or(1);
         tournament_.days = seats_.days;
-        tournament_.explain = !folder_.empty();
+        tournament_.history = tournament_.explain = !folder_.empty();
         tournament_.makePlayer = seats_.playerMaker();
         const auto [shard, shards] = numberPair(shard_, '/', "--shard");
         if (shard < 1 || shard > shards || shards > 1'000'000) {

@@ -20,6 +20,8 @@ public:
     Result<double> playTurn(const ai::Request& request,
                             const std::function<void(const ai::Decision&)>& onDecision = {});
 
+    void forgetPast() { match_.forgetPast(); }
+
     [[nodiscard]] const ai::Match& match() const { return match_; }
     [[nodiscard]] ai::Match takeMatch() && { return std::move(match_); }
 

@@ -53,16 +53,27 @@ Result<PlayedGame> playFixture(const Tournament& tournament, Fixture fixture,
     }
 
     std::vector<std::vector<double>> turnMs(seats.size());
+    std::vector<std::pair<rules::PlayerId, Phrase>> forfeits;
     while (!table->match().state().outcome() && !stop.stop_requested()) {
         const rules::PlayerId player = table->match().state().toMove();
-        const Result<double> ms = table->playTurn({.explain = tournament.explain, .stop = stop});
+        const auto noteForfeit = [&](const ai::Decision& decision) {
+            if (decision.order.action == rules::Action::Resign) {
+                forfeits.emplace_back(player, decision.why);
+            }
+        };
+        const Result<double> ms =
+            table->playTurn({.explain = tournament.explain, .stop = stop}, noteForfeit);
         if (!ms) {
             return failure(phrase("%1: %2").with(tournament.maps[fixture.map].name, ms.error()));
         }
         turnMs[player].push_back(*ms);
+        if (!tournament.history) {
+            table->forgetPast();
+        }
     }
-    return PlayedGame{fixture.number, fixture.map, std::move(entrants),
-                      std::move(*table).takeMatch(), std::move(turnMs)};
+    return PlayedGame{fixture.number,      fixture.map,
+                      std::move(entrants), std::move(*table).takeMatch(),
+                      std::move(turnMs),   std::move(forfeits)};
 }
 
 } // namespace

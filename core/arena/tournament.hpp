@@ -22,6 +22,8 @@ struct Tournament {
     /// Of every `shards` games, only the one numbered `shard` (from 0) is played here.
     int shard = 0;
     int shards = 1;
+    /// Whether the matches keep their orders. Without, memory does not grow as a game goes on.
+    bool history = true;
     /// Whether the matches keep the players' reasons.
     bool explain = false;
     /// By default `makePlayer`. Called from several threads.
@@ -41,6 +43,8 @@ struct PlayedGame {
     ai::Match match;
     /// For each seat, the milliseconds that it thought in each of its turns.
     std::vector<std::vector<double>> turnMs;
+    /// The players who resigned, and why.
+    std::vector<std::pair<rules::PlayerId, Phrase>> forfeits;
 };
 
 /// Plays the games in parallel and hands them over in order of number, one at a time, on any

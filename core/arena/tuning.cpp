@@ -133,7 +133,8 @@ Result<ai::Weights> tune(const Tuning& tuning,
                      .entrants = {tuning.seat + ",weights=up", tuning.seat + ",weights=down"},
                      .games = 2,
                      .days = tuning.days,
-                     .jobs = tuning.jobs};
+                     .jobs = tuning.jobs,
+                     .history = false};
     trial.makePlayer = [&](const std::string& seat) {
         return makePlayer(tuning.seat,
                           weightsAt(tuning.start, *dials, seat == trial.entrants[0] ? 1 : -1));

@@ -59,6 +59,29 @@ TEST(Tournament, SeatsRotateAndTheHandicapGoesWithThem) {
                                                  "1 recruit 70", "0 random 100", "1 random 100"));
 }
 
+TEST(Tournament, WithNoHistoryPlaysTheSameGamesAndKeepsNoOrders) {
+    Tournament tournament = smallTournament();
+    tournament.history = false;
+    EXPECT_EQ(hashesOf(tournament), hashesOf(smallTournament()));
+    EXPECT_TRUE(play(tournament,
+                     [](const PlayedGame& game) { EXPECT_EQ(game.match.game().orderCount(), 0); }));
+}
+
+TEST(Tournament, SaysWhoResignedAndWhyEvenWithNoHistory) {
+    struct Quitter : ai::Player {
+        ai::Decision decide(const rules::PlayerView& /*view*/, ai::Plan& /*plan*/,
+                            const ai::Request& /*request*/) override {
+            return {rules::Order::resign(), verbatim("Enough.")};
+        }
+    };
+    Tournament tournament = smallTournament();
+    tournament.history = false;
+    tournament.makePlayer = [](const std::string& /*seat*/) { return std::make_unique<Quitter>(); };
+    EXPECT_TRUE(play(tournament, [](const PlayedGame& game) {
+        EXPECT_EQ(game.forfeits.at(0), std::pair(0, verbatim("Enough.")));
+    }));
+}
+
 TEST(Seat, AMistakeIsNamed) {
     EXPECT_EQ(parseSeat(" General , Effort = 10").value().effort, 10);
     EXPECT_THAT(parseSeat("sergeant").error().text(), testing::HasSubstr("Choose from recruit"));
