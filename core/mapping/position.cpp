@@ -42,6 +42,7 @@ void bringForward(std::vector<Dated>& list, const rules::State& state) {
 
 rules::Map mapOf(const rules::State& state) {
     rules::Map map = state.field().map();
+    map.lateSeatBonus = false;
     // These fall back on who owned what at the start, and on who was first.
     if (map.goal.keep && !map.goal.capture) {
         map.goal.player = rules::keeperOf(map);

@@ -108,8 +108,7 @@ TEST(Position, BecomesAMapThatOpensOnIt) {
         day = 2
         player = 2
         units = [{ type = "recon", at = [6, 0] }])");
-    rules::Ruleset rules = io::standardRules();
-    rules.lateSeatBonus = 0;
+    const rules::Ruleset& rules = io::standardRules();
     auto game = rules::Game::start(map, rules).value();
     ASSERT_TRUE(game.play(rules::Order::end()));
 
@@ -118,7 +117,9 @@ TEST(Position, BecomesAMapThatOpensOnIt) {
     EXPECT_EQ(position.players[1].units, map.players[0].units);
     EXPECT_THAT(position.waves, ElementsAre(rules::Wave{1, 1, map.waves[0].units},
                                             rules::Wave{2, 0, map.waves[1].units}));
-    const auto again = rules::Game::start(position, rules).value();
+    auto again = rules::Game::start(position, rules).value();
     EXPECT_EQ(again.state().funds(0), game.state().funds(1));
+    EXPECT_EQ(again.state().funds(1), game.state().funds(0));
+    ASSERT_TRUE(game.play(rules::Order::end()) && again.play(rules::Order::end()));
     EXPECT_EQ(again.state().funds(1), game.state().funds(0));
 }
