@@ -4,19 +4,18 @@
 
 #include <gmock/gmock.h>
 
-using namespace hexmarch;
-using hex::Hex;
+namespace hexmarch::hex {
 
 TEST(Regions, JoinJustTheHexesThatHaveAWayBetweenThem) {
     Random random(1);
     for (int trial = 0; trial < 200; ++trial) {
-        const hex::Shape shape(random.between(1, 14), random.between(1, 14));
+        const Shape shape(random.between(1, 14), random.between(1, 14));
         const int land = random.between(20, 80);
-        const hex::Costs costs(
-            shape, [&](Hex) { return random.chance(land) ? hex::StepCost(1) : std::nullopt; });
-        const hex::Regions regions(shape, [&](Hex hex) { return costs.at(hex); });
+        const Costs costs(shape,
+                          [&](Hex) { return random.chance(land) ? StepCost(1) : std::nullopt; });
+        const Regions regions(shape, [&](Hex hex) { return costs.at(hex); });
         shape.forEach([&](Hex from) {
-            const auto field = hex::DistanceField::from(costs, from);
+            const auto field = DistanceField::from(costs, from);
             int size = 0;
             shape.forEach([&](Hex to) {
                 const bool way = costs.at(from) && field.at(to);
@@ -30,14 +29,16 @@ TEST(Regions, JoinJustTheHexesThatHaveAWayBetweenThem) {
 
 TEST(Regions, CargoLandsOnAnyShoreButBoardsOnlyWhereBothCanStand) {
     constexpr std::string_view row = ".:~~.~:";
-    const hex::Shape shape(row.size(), 1);
-    const hex::Regions afloat(shape, [&](Hex hex) { return row[hex.x] != '.'; });
-    const hex::Regions ashore(shape, [&](Hex hex) { return row[hex.x] != '~'; });
+    const Shape shape(row.size(), 1);
+    const Regions afloat(shape, [&](Hex hex) { return row[hex.x] != '.'; });
+    const Regions ashore(shape, [&](Hex hex) { return row[hex.x] != '~'; });
     const auto pair = [&](int sea, int land) {
         return std::pair(afloat.at(Hex{sea, 0}), ashore.at(Hex{land, 0}));
     };
-    const hex::Crossings crossings(afloat, ashore);
+    const Crossings crossings(afloat, ashore);
     EXPECT_THAT(crossings.boarding, testing::ElementsAre(pair(2, 0)));
     EXPECT_THAT(crossings.landing,
                 testing::ElementsAre(pair(2, 0), pair(2, 4), pair(5, 4), pair(5, 6)));
 }
+
+} // namespace hexmarch::hex
