@@ -30,7 +30,10 @@ public:
     }
     [[nodiscard]] bool joined(Hex a, Hex b) const { return at(a) != none && at(a) == at(b); }
     /// The hexes in its region; 0 if it is in none.
-    [[nodiscard]] int sizeAt(Hex hex) const { return sizes_[at(hex)]; }
+    template <class Place>
+    [[nodiscard]] int sizeAt(Place place) const {
+        return sizes_[at(place)];
+    }
     /// The size of a table that has a place for each region, and for `none`.
     [[nodiscard]] int tableSize() const { return static_cast<int>(sizes_.size()); }
 

@@ -1,5 +1,6 @@
 // What to buy, from the distances between each production site and the towns.
 
+#include "core/ai/ferry_room.hpp"
 #include "core/ai/recruit/deliberation.hpp"
 #include "core/base/random.hpp"
 #include "core/rules/play.hpp"
@@ -112,18 +113,6 @@ Deliberation::Census Deliberation::takeCensus() {
     return census;
 }
 
-/// Passengers that filled a tiny island would leave a carrier nowhere to pick them up.
-bool Deliberation::leavesRoomForFerry(TypeId cargo, Hex site) {
-    constexpr int nearby = 4;
-    bool room = false;
-    field_.shape().forEachWithin(site, nearby, [&](Hex hex) {
-        const Unit* unit = state_.unitAt(hex);
-        room = room || (hex != site && atlas_.connected(cargo, site, hex) &&
-                        (unit == nullptr || state_.typeOf(*unit).capacity > 0));
-    });
-    return room;
-}
-
 Deliberation::Purchase Deliberation::asCapturer(Census& census, const Property& site, TypeId type) {
     if (!captures(type)) {
         return {};
@@ -138,7 +127,8 @@ Deliberation::Purchase Deliberation::asCapturer(Census& census, const Property& 
     }
     constexpr int enoughSpare = 3;
     for (const Ferry ferry : fleet()) {
-        if (!needsFerry(type, site.at, ferry) || !leavesRoomForFerry(type, site.at)) {
+        if (!needsFerry(type, site.at, ferry) ||
+            !leavesRoomForFerry(state_, atlas_.regions(type), site.at)) {
             continue;
         }
         const auto [counted, fresh] = census.travelling.try_emplace(groupOf(ferry.type, ferry.at));

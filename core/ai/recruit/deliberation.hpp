@@ -108,7 +108,6 @@ private:
     // building.cpp
     Decision build();
     Census takeCensus();
-    bool leavesRoomForFerry(TypeId cargo, Hex site);
     Purchase asCapturer(Census& census, const Property& site, TypeId type);
     Purchase asCarrier(const Census& census, const Property& site, TypeId type);
     const Firepower& firepowerOf(Census& census, TypeId type, Hex from);

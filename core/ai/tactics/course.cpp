@@ -170,6 +170,9 @@ Course Navigator::toPassengers(const Unit& carrier) {
         if (const hex::Distance way = fetch->at(carrier.at); way && (!least || *way < *least)) {
             least = way;
             best = {Purpose::Fetch, fetch, marchRate(passenger, rules::fullHealth)};
+            std::ranges::copy_if(
+                group, std::back_inserter(best.stranded),
+                [work = ways_->work(passenger)](const Unit* unit) { return !work->at(unit->at); });
         }
     });
     return best;

@@ -33,6 +33,8 @@ struct Course {
     int rate = 0;
     /// For a ride, the carrier's type.
     TypeId carrier = 0;
+    /// For a fetch, the passengers that have no other way to their work.
+    std::vector<const Unit*> stranded;
 };
 
 /// Sets each unit's course.

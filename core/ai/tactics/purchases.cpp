@@ -1,5 +1,6 @@
 #include "core/ai/tactics/purchases.hpp"
 
+#include "core/ai/ferry_room.hpp"
 #include "core/base/random.hpp"
 #include "core/rules/legal.hpp"
 #include "core/rules/standing.hpp"
@@ -185,6 +186,14 @@ int Purchases::captureWorth(TypeId type) {
     return *captureWorths_[type];
 }
 
+bool Purchases::fillsIslet(TypeId type, Hex site) {
+    return now_.onIslet(type, site) && std::ranges::any_of(now_.own(), [&](const Unit* unit) {
+               return now_.type(unit->type).captures && now_.onIslet(unit->type, site) &&
+                      now_.regions(unit->type).joined(unit->at, site) &&
+                      !leavesRoomForFerry(now_.state(), now_.regions(unit->type), site);
+           });
+}
+
 Option Purchases::worthOf(const rules::Order& build) {
     const UnitType& kind = now_.type(build.type);
     Option option{build};
@@ -201,6 +210,7 @@ Option Purchases::worthOf(const rules::Order& build) {
     Random random(mix(now_.seed(), now_.state().day(), build.type, now_.player()));
     option.add(Factor::Chance,
                scaled(option.score, random.below(1 + (40 * now_.weight(Weight::Chance))), 1000));
+    option.add(Factor::InTheWay, fillsIslet(build.type, build.to) ? -option.score : 0);
     return option;
 }
 

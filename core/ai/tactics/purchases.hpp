@@ -29,6 +29,8 @@ private:
     Option worthOf(const rules::Order& build);
     /// The time that a new unit needs to get to work, by carrier if need be.
     std::optional<int> timeToWork(TypeId type, Hex site);
+    /// Whether the unit would take the last hex on which a carrier could fetch a capturer.
+    bool fillsIslet(TypeId type, Hex site);
     int captureWorth(TypeId type);
     int transportWorth(TypeId type, Hex site);
     int supplyWorth(TypeId type, Hex site);

@@ -2,7 +2,6 @@
 
 #include "core/base/random.hpp"
 #include "core/rules/legal.hpp"
-#include "core/rules/movement.hpp"
 
 namespace hexmarch::ai::tactics {
 namespace {
@@ -61,8 +60,8 @@ Scorer::Scorer(Situation& situation, Errands& errands, Ways& ways, Navigator& na
       type_(situation.type(unit.type)), worth_(situation.worth()),
       course_(navigator.courseOf(unit)), exposure_(situation, unit, type_.move),
       caution_(cautionOf(situation, unit.at, temper)),
-      cargo_(worth_.cargo(situation.state(), unit)), posts_(postsNear(situation, unit)) {
-    findLanes();
+      cargo_(worth_.cargo(situation.state(), unit)), posts_(postsNear(situation, unit)),
+      traffic_(situation, errands, ways, unit, course_) {
     if (!type_.indirect()) {
         return;
     }
@@ -74,36 +73,6 @@ Scorer::Scorer(Situation& situation, Errands& errands, Ways& ways, Navigator& na
             const int harm =
                 worth_.body(enemy->type, enemy->hp) - worth_.body(enemy->type, enemy->hp - damage);
             marks_.emplace_back(enemy->at, scaled(harm, now_.weight(Weight::FieldOfFire)));
-        }
-    }
-}
-
-void Scorer::findLanes() {
-    if (type_.captures || !now_.field().map().capturing) {
-        return;
-    }
-    for (const Unit* other : now_.own()) {
-        const UnitType& kind = now_.type(other->type);
-        if (!kind.captures || !rules::canMove(*other) || other->capture > 0 ||
-            hex::distance(other->at, unit_.at) > kind.move) {
-            continue;
-        }
-        const Errand* errand = errands_.of(other->id);
-        if (errand == nullptr) {
-            continue;
-        }
-        const SlopePtr slope = errands_.slopeTo(errand->site, other->type);
-        std::vector<Hex> ahead;
-        int free = 0;
-        rules::reachAmongKnown(now_.state(), *other).forEach([&](Hex hex) {
-            if (slope->at(hex).value_or(errand->distance) < errand->distance) {
-                const Unit* occupant = now_.state().unitAt(hex);
-                free += occupant == nullptr ? 1 : 0;
-                ahead.push_back(hex);
-            }
-        });
-        if (free <= 1) {
-            lanes_.insert(lanes_.end(), ahead.begin(), ahead.end());
         }
     }
 }
@@ -140,7 +109,7 @@ void Scorer::addProperty(Option& option, const rules::Property& site) {
             option.add(Factor::InTheWay,
                        -std::max(blocking, worth_.prize(site, unit_.owner) / 4) / share);
         }
-        if (site.owner && now_.field().produces(site.kind)) {
+        if (site.owner && now_.field().produces(site.kind) && course_.stranded.empty()) {
             option.add(Factor::Holding, worth_.coin() / 2);
         }
     }
@@ -166,21 +135,7 @@ void Scorer::addPlace(Option& option, Hex to) {
     for (const auto& [post, value] : posts_) {
         option.add(Factor::Holding, post == to ? value : 0);
     }
-    // A ship can be boarded on few hexes, and its passenger must leave them to it.
-    const auto takesPier = [&] {
-        const hex::Costs& afloat = now_.field().costsFor(course_.carrier);
-        const bool anywhere = now_.field()
-                                  .rules()
-                                  .movementOf(course_.carrier)
-                                  .cost[rules::Terrain::Plains]
-                                  .has_value();
-        return !anywhere && afloat.at(to) &&
-               now_.state().unitAt(to) == (to == unit_.at ? &unit_ : nullptr);
-    };
-    if (std::ranges::find(lanes_, to) != lanes_.end() ||
-        (course_.purpose == Purpose::Ride && takesPier())) {
-        option.add(Factor::InTheWay, -std::max(worth_.coins(Weight::InTheWay) / 2, course_.rate));
-    }
+    traffic_.addTo(option, to);
     if (type_.fuel > 0) {
         option.add(Factor::Fuel, -hex::distance(unit_.at, to) * worth_.coin() / 80);
     }

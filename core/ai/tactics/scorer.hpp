@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/ai/tactics/course.hpp"
 #include "core/ai/tactics/exposure.hpp"
-#include "core/ai/tactics/option.hpp"
+#include "core/ai/tactics/traffic.hpp"
 
 namespace hexmarch::ai::tactics {
 
@@ -12,6 +11,8 @@ public:
     /// `temper` is a percentage of the usual caution.
     Scorer(Situation& situation, Errands& errands, Ways& ways, Navigator& navigator,
            const Unit& unit, int temper);
+    Scorer(const Scorer&) = delete;
+    Scorer& operator=(const Scorer&) = delete;
 
     /// For a legal order of the unit.
     Option score(const rules::Order& order);
@@ -32,7 +33,6 @@ private:
     void addDanger(Option& option, int hp, int extraStake, Wound wound = {}) const;
     [[nodiscard]] int fieldOfFire(Hex from) const;
     [[nodiscard]] int siegeAt(Hex to, int hp) const;
-    void findLanes();
 
     Situation& now_;
     Errands& errands_;
@@ -47,8 +47,7 @@ private:
     int cargo_;
     /// The hexes that an enemy could take next turn, and what standing there is worth.
     std::vector<std::pair<Hex, int>> posts_;
-    /// The hexes that a jammed capturer needs.
-    std::vector<Hex> lanes_;
+    Traffic traffic_;
     /// An indirect unit's possible targets, and what a shot at each is worth.
     std::vector<std::pair<Hex, int>> marks_;
     /// For each passenger, the danger where it might be set down.

@@ -13,8 +13,8 @@ int balanceOf(std::int64_t ours, std::int64_t theirs) {
 } // namespace
 
 Situation::Situation(const rules::Battlefield& field, PlayerId player, const Weights& weights)
-    : field_(field.shared_from_this()), player_(player), weights_(&weights),
-      worth_(field, weights) {
+    : field_(field.shared_from_this()), player_(player), weights_(&weights), worth_(field, weights),
+      regions_(field.rules().movements.size()) {
     for (rules::MovementId movement = 0; movement < std::ssize(field.rules().movements);
          ++movement) {
         int hexes = 0;
@@ -184,6 +184,15 @@ int Situation::afterPatience(int fear) const {
 int Situation::afterConcealment(int danger, Hex hex) const {
     const bool hidden = field_->map().fog && field_->rules().terrain[field_->terrain(hex)].hides;
     return hidden ? scaled(danger, 100 - weight(Weight::Concealment)) : danger;
+}
+
+const hex::Regions& Situation::regions(TypeId id) {
+    std::optional<hex::Regions>& known = regions_[type(id).movement];
+    if (!known) {
+        known.emplace(field_->shape(),
+                      [&costs = field_->costsFor(id)](Hex hex) { return costs.at(hex); });
+    }
+    return *known;
 }
 
 const Zone& Situation::zoneOf(const Unit& enemy) {

@@ -4,6 +4,7 @@
 #include "core/ai/tactics/blow.hpp"
 #include "core/ai/tactics/slope.hpp"
 #include "core/ai/tactics/zone.hpp"
+#include "core/hex/regions.hpp"
 
 namespace hexmarch::ai::tactics {
 
@@ -59,6 +60,14 @@ public:
         return scaled(paces_[type(id).movement], type(id).move, 1);
     }
 
+    const hex::Regions& regions(TypeId id);
+    /// Whether the type's ground there is so small that a few units can leave a carrier no room.
+    bool onIslet(TypeId id, Hex hex) {
+        const int size = regions(id).sizeAt(hex);
+        return size > 0 && size <= largestIslet;
+    }
+    static constexpr int largestIslet = 12;
+
     /// Changes with each `follow`.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     /// Changes when a property changes hands.
@@ -104,6 +113,8 @@ private:
     Worth worth_;
     /// By way of moving, for one move point.
     std::vector<int> paces_;
+    /// By way of moving.
+    std::vector<std::optional<hex::Regions>> regions_;
     Atlas atlas_;
     const State* state_ = nullptr;
     std::uint64_t seed_ = 0;

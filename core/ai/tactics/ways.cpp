@@ -169,10 +169,11 @@ SlopePtr Ways::pier(TypeId carrier, TypeId passenger, TypeId mover, const Slope*
         const int sailing = situation_->type(carrier).move;
         const int coming = situation_->type(mover == carrier ? passenger : carrier).move;
         const int moving = situation_->type(mover).move;
-        const hex::Costs& ashore = field.costsFor(passenger);
+        const hex::Regions& ashore = situation_->regions(passenger);
         return sourcesWhere(field.shape(), [&](hex::Cell cell) -> std::optional<int> {
             const hex::Distance wait = other != nullptr ? other->at(cell) : 0;
-            if (!ashore.at(cell) || !onward->at(cell) || !wait) {
+            // On an island of one hex, the passenger has nowhere to wait.
+            if (ashore.sizeAt(cell) < 2 || !onward->at(cell) || !wait) {
                 return std::nullopt;
             }
             // The carrier cannot land on the hex where its passenger stands.
