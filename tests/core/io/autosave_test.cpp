@@ -3,10 +3,10 @@
 #include "core/io/save/journal.hpp"
 #include "core/io/zip.hpp"
 #include "tests/core/io/fixtures.hpp"
+#include "tests/support/killing.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 
 #include <csignal>
 #include <thread>
@@ -169,8 +169,8 @@ TEST(NothingLost, AutosaveSaysOnceThatTheDiskIsFullAndCatchesUp) {
 }
 
 /// Saves in every way until it is killed, and tells `ready` once each file is there.
-[[noreturn]] void saveForEver(const Scratch& scratch, int ready) {
-    for (bool told = false;;) {
+void saveForEver(const Scratch& scratch, const std::function<void()>& ready) {
+    for (;;) {
         ai::Match match = newMatch();
         Autosave autosave(match, {}, scratch.path());
         Random random(7);
@@ -183,44 +183,29 @@ TEST(NothingLost, AutosaveSaysOnceThatTheDiskIsFullAndCatchesUp) {
                   recordMedal(scratch / "progress.toml", {.id = "a"}, Medal::Gold)}) {
                 if (!saved) {
                     std::fprintf(stderr, "%s\n", saved.error().text().c_str());
-                    _exit(1);
+                    return;
                 }
             }
-            told = told || write(ready, "!", 1) == 1;
+            ready();
         }
     }
 }
 
 TEST(NothingLost, KilledWhileSaving) {
-    const int kills = std::max(20, qEnvironmentVariableIntValue("HEXMARCH_KILLS"));
     const Scratch scratch;
     const ai::Match whole = playedMatch(100);
-    Random random(11);
-    for (int round = 0; round < kills; ++round) {
-        std::array<int, 2> ready{};
-        ASSERT_EQ(pipe(ready.data()), 0);
-        const pid_t child = fork();
-        ASSERT_GE(child, 0);
-        if (child == 0) {
-            saveForEver(scratch, ready[1]);
-        }
-        close(ready[1]);
-        char sign = 0;
-        const bool started = read(ready[0], &sign, 1) == 1;
-        std::this_thread::sleep_for(std::chrono::microseconds(random.below(80'000)));
-        kill(child, SIGKILL);
-        int status = 0;
-        waitpid(child, &status, 0);
-        close(ready[0]);
-        ASSERT_TRUE(started && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
-
-        EXPECT_EQ(must(readMap(scratch / "a.hexmap")), whole.game().field().map());
-        EXPECT_EQ(must(readProgress(scratch / "progress.toml")).medalOf({.id = "a"}), Medal::Gold);
-        for (const Path& save : {scratch / "a.hexsave", latestAutosave(scratch.path()).value()}) {
-            const rules::Game game = must(readSave(save)).game();
-            EXPECT_EQ(game.state().hash(), whole.game().at(game.orderCount()).state().hash());
-        }
-    }
+    killWhileWorking(
+        [&](const auto& ready) { saveForEver(scratch, ready); },
+        [&] {
+            EXPECT_EQ(must(readMap(scratch / "a.hexmap")), whole.game().field().map());
+            EXPECT_EQ(must(readProgress(scratch / "progress.toml")).medalOf({.id = "a"}),
+                      Medal::Gold);
+            for (const Path& save :
+                 {scratch / "a.hexsave", latestAutosave(scratch.path()).value()}) {
+                const rules::Game game = must(readSave(save)).game();
+                EXPECT_EQ(game.state().hash(), whole.game().at(game.orderCount()).state().hash());
+            }
+        });
     EXPECT_EQ(QDir(scratch.path()).entryList({"auto-*.hexsave"}).size(), 1)
         << "a dead game's lock is taken over";
 }

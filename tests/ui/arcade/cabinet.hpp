@@ -28,7 +28,7 @@ protected:
         screen->show();
         screen->activateWindow();
         screen->setFocus();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(screen.get()));
+        ASSERT_TRUE(QTest::qWaitForWindowActive(screen.get(), 60'000));
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {

@@ -114,6 +114,46 @@ TEST_F(RobotsWindow, ADamagedSaveIsReportedAndKept) {
               ".unreadable");
 }
 
+TEST_F(RobotsWindow, ASaveFromANewerVersionIsRefusedByNameAndLeftAlone) {
+    screen.reset();
+    const io::Path file = arcadeFile("robots.toml");
+    ASSERT_TRUE(io::writeFile(file, "format = 2"));
+    screen = std::make_unique<robots::RobotsScreen>();
+    screen->show();
+    ASSERT_TRUE(eventually([&] { return !dialogText().empty(); }));
+    EXPECT_THAT(dialogText(), testing::AllOf(HasSubstr("robots.toml"), HasSubstr("newer version")));
+    Session begun = Session::start(robots::bsd, 3);
+    begun.begun = true;
+    screen->resume(begun);
+    screen.reset();
+    EXPECT_EQ(io::readFile(file), "format = 2");
+}
+
+TEST_F(RobotsWindow, AScoreThatCannotBeWrittenSaysSo) {
+    std::filesystem::create_directories(arcadeFile("scores.toml"));
+    setOut({{33, 10}, {25, 10}}, {{31, 10}});
+    press(Qt::Key_W, Qt::ShiftModifier);
+    EXPECT_THAT(dialogText(), HasSubstr("The score was not saved"));
+}
+
+TEST_F(RobotsWindow, LeavingAGameThatCannotBeWrittenAsksFirst) {
+    std::filesystem::create_directories(arcadeFile("robots.toml"));
+    setOut({{50, 10}});
+    press(Qt::Key_H);
+    std::string asked;
+    QTimer::singleShot(0, screen.get(), [&] {
+        asked = dialogText();
+        if (QWidget* box = QApplication::activeModalWidget()) {
+            box->close();
+        }
+    });
+    EXPECT_FALSE(screen->mayLeave());
+    EXPECT_THAT(asked, HasSubstr("not saved"));
+    std::filesystem::remove(arcadeFile("robots.toml"));
+    EXPECT_TRUE(screen->mayLeave());
+    EXPECT_EQ(io::readFile(arcadeFile("robots.toml")), toText(screen->session()));
+}
+
 TEST_F(RobotsWindow, AHintNamesTheMoveAndMarksTheGameAsHelped) {
     setOut({{35, 10}}, {{31, 10}});
     press(Qt::Key_I);

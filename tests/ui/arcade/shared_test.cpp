@@ -1,3 +1,4 @@
+#include "tests/support/killing.hpp"
 #include "tests/ui/arcade/cabinet.hpp"
 #include "ui/arcade/arcade.hpp"
 #include "ui/arcade/chooser.hpp"
@@ -37,7 +38,7 @@ TEST_F(ArcadeWindow, EachTableKeepsItsTenBestAndListsAGameOnce) {
     EXPECT_EQ(recordScore({"a", 5, 0, "late"}), 0);
     EXPECT_EQ(recordScore({"b", 5, 0, "late"}), 1);
     EXPECT_EQ(recordScore({"a", 115, 0, "11"}), 2);
-    const auto scores = highScores("a");
+    const auto scores = highScores("a").value();
     ASSERT_EQ(scores.size(), 10);
     EXPECT_EQ(std::pair(scores[2].points, scores[9].points), std::pair(100, 30));
 }
@@ -51,7 +52,7 @@ TEST_F(ArcadeWindow, TwoWritersAtOnceLoseNoScore) {
     std::jthread other(write, "a");
     write("b");
     other.join();
-    EXPECT_EQ(highScores("").size(), 12);
+    EXPECT_EQ(highScores("").value().size(), 12);
 }
 
 TEST_F(ArcadeWindow, NewerScoresAreLeftAloneAndDamagedOnesSetAside) {
@@ -59,8 +60,29 @@ TEST_F(ArcadeWindow, NewerScoresAreLeftAloneAndDamagedOnesSetAside) {
     const io::Path file = arcadeFile("scores.toml");
     ASSERT_TRUE(io::writeFile(file, "format = 2"));
     EXPECT_FALSE(recordScore({"a", 10, 0, "1"}));
+    EXPECT_THAT(highScores("a").error().text(), testing::HasSubstr("newer version"));
     EXPECT_EQ(io::readFile(file), "format = 2");
     ASSERT_TRUE(io::writeFile(file, "scores = 7"));
     EXPECT_EQ(recordScore({"a", 10, 0, "1"}), 1);
     EXPECT_EQ(io::readFile(arcadeFile("scores.toml.unreadable")), "scores = 7");
+}
+
+// By its name it runs first, while there is no other thread for a fork to cut short.
+TEST(ScoresDeathTest, KilledWhileSavingTheyOpenAndLoseNone) {
+    std::filesystem::remove_all(arcadeFile(""));
+    int best = 0;
+    killWhileWorking(
+        [&](const auto& ready) {
+            for (int points = best + 1; recordScore({"a", points, 0, QString::number(points)});
+                 ++points) {
+                ready();
+            }
+        },
+        [&] {
+            const std::vector<HighScore> scores = highScores("a").value();
+            ASSERT_GT(bestScore("a"), best);
+            best = bestScore("a");
+            ASSERT_EQ(scores.size(), std::min(best, 10));
+            EXPECT_EQ(scores.back().points, std::max(best - 9, 1));
+        });
 }

@@ -1,8 +1,12 @@
 #include "tests/ui/arcade/cabinet.hpp"
 #include "ui/arcade/srmario/mario_screen.hpp"
 #include "ui/arcade/srmario/world_view.hpp"
+#include "ui/kit/job.hpp"
 
 #include <QAbstractButton>
+#include <QDialog>
+#include <QFile>
+#include <QLineEdit>
 #include <QTreeWidget>
 
 using namespace hexmarch;
@@ -88,7 +92,16 @@ TEST_F(MarioWindow, TwoKindsOfTroubleGetTwoMessages) {
 TEST_F(MarioWindow, AFieldIsSavedAndLoadedAndABadOneChangesNothing) {
     const QString path = io::toQString(arcadeFile("mine.txt"));
     const srmario::World saved = world();
-    screen->saveAs(path);
+    std::filesystem::create_directories(arcadeFile(""));
+    press(Qt::Key_S, Qt::ControlModifier);
+    auto* prompt = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    ASSERT_TRUE(prompt);
+    prompt->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    prompt->accept();
+    ASSERT_TRUE(eventually(
+        [&] { return QFile::exists(path) && screen->findChildren<kit::Job*>().isEmpty(); }));
+    screen->activateWindow();
+    ASSERT_TRUE(eventually([&] { return screen->isActiveWindow(); }));
     press(Qt::Key_R);
     EXPECT_NE(world(), saved);
     EXPECT_TRUE(screen->open(path));
@@ -97,4 +110,15 @@ TEST_F(MarioWindow, AFieldIsSavedAndLoadedAndABadOneChangesNothing) {
     screen->open(path);
     EXPECT_THAT(dialogText(), HasSubstr("line 2: A row has ten cells"));
     EXPECT_EQ(world(), saved);
+}
+
+TEST_F(MarioWindow, ALoopThatCannotBeWrittenSaysSo) {
+    std::filesystem::create_directories(arcadeFile("scores.toml"));
+    const srmario::Destiny destiny = screen->sandbox().destiny();
+    ASSERT_EQ(destiny.fate, srmario::Fate::Loop);
+    for (std::size_t step = 0; step < destiny.approach.size() + destiny.cycle.size(); ++step) {
+        press(Qt::Key_Period);
+    }
+    ASSERT_TRUE(find<QLabel>("toast"));
+    EXPECT_THAT(textOf("toast"), HasSubstr("The score was not saved"));
 }

@@ -1,5 +1,6 @@
 #include "ui/arcade/common/high_scores.hpp"
 
+#include "core/io/parse_file.hpp"
 #include "core/io/records.hpp"
 #include "core/io/text/toml_writer.hpp"
 #include "ui/arcade/common/keepsake.hpp"
@@ -29,14 +30,6 @@ std::vector<HighScore> scoresIn(const io::Field& top) {
                           QDate::fromString(text("date"), Qt::ISODate)});
     }
     return scores;
-}
-
-Result<std::vector<HighScore>> readScores() {
-    return io::attempt([] {
-        const io::Field top = io::Field::parse(io::orRefuse(io::readFile(scoresFile())));
-        top.requireFormat(scoresFormat);
-        return scoresIn(top);
-    });
 }
 
 std::string textOfScores(const std::vector<HighScore>& scores) {
@@ -71,15 +64,22 @@ std::vector<HighScore> topTens(std::vector<HighScore> scores) {
 
 } // namespace
 
-std::vector<HighScore> highScores(const QString& tables) {
-    auto scores = topTens(readScores().value_or(std::vector<HighScore>{}));
-    std::erase_if(scores, [&](const HighScore& score) { return !score.table.startsWith(tables); });
-    return scores;
+Result<std::vector<HighScore>> highScores(const QString& tables) {
+    if (std::error_code unknown; !std::filesystem::exists(scoresFile(), unknown)) {
+        return {};
+    }
+    return io::readToml(scoresFile(), [&](const io::Field& top) {
+        top.requireFormat(scoresFormat);
+        std::vector<HighScore> scores = topTens(scoresIn(top));
+        std::erase_if(scores,
+                      [&](const HighScore& score) { return !score.table.startsWith(tables); });
+        return scores;
+    });
 }
 
 int bestScore(const QString& tables) {
     const auto scores = highScores(tables);
-    return scores.empty() ? 0 : scores.front().points;
+    return scores && !scores->empty() ? scores->front().points : 0;
 }
 
 Result<int> recordScore(const HighScore& score) {

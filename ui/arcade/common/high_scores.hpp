@@ -19,7 +19,8 @@ struct HighScore {
 };
 
 /// The best ten of each table whose name starts with `tables`, best first.
-std::vector<HighScore> highScores(const QString& tables);
+Result<std::vector<HighScore>> highScores(const QString& tables);
+/// 0 if there is none, or they cannot be read.
 int bestScore(const QString& tables);
 
 /// Merges a score into the file under a lock, so that two copies of the game lose nothing. Gives

@@ -1,6 +1,7 @@
 #include "ui/arcade/common/keepsake.hpp"
 
 #include "core/io/folders.hpp"
+#include "core/io/parse_file.hpp"
 #include "core/io/records.hpp"
 #include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
@@ -23,7 +24,7 @@ Keepsake::Keepsake(const std::string& name, QWidget* screen)
     connect(timer_, &QTimer::timeout, this, [this] {
         const Result<> written = flush();
         if (!written && !failing_) {
-            kit::toast(screen_, kit::text(written.error()));
+            kit::toast(screen_, tr("This game is not saved. %1").arg(kit::text(written.error())));
         }
         failing_ = !written;
     });
@@ -35,6 +36,9 @@ Keepsake::~Keepsake() {
 }
 
 void Keepsake::keep(std::string text) {
+    if (leftAlone_) {
+        return;
+    }
     pending_ = std::move(text);
     if (!timer_->isActive()) {
         timer_->start();
@@ -43,9 +47,15 @@ void Keepsake::keep(std::string text) {
 
 void Keepsake::discard() {
     pending_.reset();
-    if (io::readFile(path_) == ours_) {
+    if (!leftAlone_ && io::readFile(path_) == ours_) {
         QFile::remove(io::toQString(path_));
     }
+}
+
+bool Keepsake::mayLeave() {
+    const Result<> written = flush();
+    return written || kit::ask(screen_, tr("This game is not saved"), kit::text(written.error()),
+                               {tr("Leave anyway"), tr("Stay")}) == 0;
 }
 
 Result<> Keepsake::flush() {
@@ -56,11 +66,18 @@ Result<> Keepsake::flush() {
 }
 
 void Keepsake::reportUnreadable(const Phrase& why) {
-    // Where it cannot be renamed it cannot be written over either, and that is reported.
-    std::ignore = io::setAside(path_);
+    leftAlone_ = io::readToml(path_, [](const io::Field& top) {
+                     return top.integerAt("format", 1, INT_MAX) > format;
+                 }).value_or(false);
+    if (!leftAlone_) {
+        // Where it cannot be renamed it cannot be written over either, and that is reported.
+        std::ignore = io::setAside(path_);
+    }
     // The screen is still being built, and has no window yet.
     QTimer::singleShot(0, this, [this, why] {
-        kit::showError(screen_, tr("The saved game could not be resumed, and was set aside"),
+        kit::showError(screen_,
+                       leftAlone_ ? tr("The saved game is left alone, so this one will not be kept")
+                                  : tr("The saved game could not be resumed, and was set aside"),
                        kit::text(io::inFile(path_, why)));
     });
 }

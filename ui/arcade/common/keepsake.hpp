@@ -21,11 +21,15 @@ class Keepsake : public QObject {
     Q_OBJECT
 
 public:
+    /// Of the files that this version writes.
+    static constexpr int format = 1;
+
     /// Problems are shown over `screen`, of which this must be a member.
     Keepsake(const std::string& name, QWidget* screen);
     ~Keepsake() override;
 
-    /// Nothing if there is no file, or if `parse` refuses it.
+    /// Nothing if there is no file, or if `parse` refuses it. A damaged file is set aside. One from
+    /// a newer version is left alone, and nothing is kept in its place.
     template <class Value>
     std::optional<Value> load(Result<Value> (*parse)(std::string_view)) {
         std::error_code unknown;
@@ -44,6 +48,8 @@ public:
     void keep(std::string text);
     /// There is nothing to resume any more. What another copy has written since is left alone.
     void discard();
+    /// Writes what is waiting, and if that fails asks the player.
+    bool mayLeave();
 
 private:
     Result<> flush();
@@ -56,6 +62,7 @@ private:
     /// As last read or written.
     Result<std::string> ours_;
     bool failing_ = false;
+    bool leftAlone_ = false;
 };
 
 } // namespace hexmarch::arcade

@@ -15,7 +15,12 @@
 namespace hexmarch::arcade {
 
 void ScoreSheet::show(QWidget* parent, const HighScore& latest) const {
-    const std::vector<HighScore> scores = highScores(tables);
+    const Result<std::vector<HighScore>> read = highScores(tables);
+    if (!read) {
+        kit::showError(parent, tr("The high scores cannot be read"), kit::text(read.error()));
+        return;
+    }
+    const std::vector<HighScore>& scores = *read;
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("High scores"));
@@ -65,10 +70,11 @@ void ScoreSheet::show(QWidget* parent, const HighScore& latest) const {
     dialog->open();
 }
 
-QString ScoreSheet::enter(const HighScore& score) {
+QString ScoreSheet::enter(QWidget* screen, const HighScore& score) {
     const Result<int> place = recordScore(score);
     if (!place) {
-        return kit::text(place.error());
+        kit::showError(screen, tr("The score was not saved"), kit::text(place.error()));
+        return {};
     }
     return *place == 0   ? QString()
            : *place == 1 ? tr("That is the best score yet!")

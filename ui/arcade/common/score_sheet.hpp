@@ -21,8 +21,9 @@ struct ScoreSheet {
 
     /// Opens on the table of `latest`, and marks that game if it is listed.
     void show(QWidget* parent, const HighScore& latest) const;
-    /// Records the score, and gives a sentence on its place or on what went wrong; it may be empty.
-    static QString enter(const HighScore& score);
+    /// Records the score, and gives a sentence on its place if it has one. A failure is shown over
+    /// `screen`.
+    static QString enter(QWidget* screen, const HighScore& score);
 
     Q_DECLARE_TR_FUNCTIONS(hexmarch::arcade::ScoreSheet)
 };

@@ -177,7 +177,7 @@ void ScrollerScreen::finish() {
     const Run& run = view_->run();
     score_ = {score_.table, run.score(), run.status == Status::Finished ? run.secondsLeft() : 0,
               QUuid::createUuid().toString(QUuid::Id128)};
-    placeWords_ = stepped_ ? QString() : ScoreSheet::enter(score_);
+    placeWords_ = stepped_ ? QString() : ScoreSheet::enter(this, score_);
     follow();
 }
 

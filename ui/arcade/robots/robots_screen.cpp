@@ -26,7 +26,7 @@ constexpr int autopilotMoveMilliseconds = 130;
 /// The score to beat under the same rules.
 int bestOf(const Session& session) {
     const QString table = session.highScore().table;
-    const auto scores = highScores(table);
+    const auto scores = highScores(table).value_or(std::vector<HighScore>());
     const auto best = std::ranges::find(scores, table, &HighScore::table);
     return best == scores.end() ? 0 : best->points;
 }
@@ -154,7 +154,7 @@ void RobotsScreen::askForNewGame() {
                      {tr("New game"), tr("Keep playing")}) != 0) {
             return;
         }
-        ScoreSheet::enter(session_.highScore());
+        ScoreSheet::enter(this, session_.highScore());
     }
     startGame();
 }
@@ -201,7 +201,7 @@ void RobotsScreen::act(Action action) {
     audio::play(beats->front().teleported ? "robots_teleport" : "robots_step");
     session_.begun = true;
     if (game.over()) {
-        placeWords_ = ScoreSheet::enter(session_.highScore());
+        placeWords_ = ScoreSheet::enter(this, session_.highScore());
     }
     if (autopilot_->isChecked()) {
         pause_.start(kit::settings().duration(autopilotMoveMilliseconds));

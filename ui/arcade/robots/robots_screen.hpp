@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] kit::Help help() const override;
     [[nodiscard]] QString tune() const override { return "robots"; }
+    bool mayLeave() override { return keepsake_.mayLeave(); }
 
     [[nodiscard]] const Session& session() const { return session_; }
     void resume(const Session& session);

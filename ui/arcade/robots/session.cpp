@@ -3,6 +3,7 @@
 #include "core/io/text/text.hpp"
 #include "core/io/text/toml.hpp"
 #include "core/io/text/toml_writer.hpp"
+#include "ui/arcade/common/keepsake.hpp"
 #include "ui/kit/text.hpp"
 
 #include <QStringList>
@@ -55,7 +56,7 @@ QString titleOfTable(const QString& table) {
 std::string toText(const Session& session) {
     const Game& game = session.game;
     io::TomlTable table;
-    table.put("format", 1).put("rules", std::string(game.rules.name));
+    table.put("format", Keepsake::format).put("rules", std::string(game.rules.name));
     for (const auto& [key, variant] : variantKeys) {
         table.put(key, game.rules.variants.*variant);
     }
@@ -73,7 +74,7 @@ std::string toText(const Session& session) {
 Result<Session> parseSession(std::string_view text) {
     return io::attempt([text] {
         const io::Field top = io::Field::parse(text);
-        top.requireFormat(1);
+        top.requireFormat(Keepsake::format);
         Game game{.rules = ruleSets[top.at("rules").choice(io::namesOf(ruleSets))],
                   .random = Random(bitsIn(top.at("random"))),
                   .field = io::orRefuse(parseField(top.at("field").text())),

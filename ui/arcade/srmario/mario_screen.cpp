@@ -6,13 +6,14 @@
 #include "ui/arcade/srmario/mind_panel.hpp"
 #include "ui/arcade/srmario/world_view.hpp"
 #include "ui/audio/audio.hpp"
+#include "ui/kit/files.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/settings.hpp"
 #include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
 
 #include <QAction>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QLabel>
 #include <QRandomGenerator>
 #include <QSettings>
@@ -76,13 +77,7 @@ MarioScreen::MarioScreen()
         audio::play("mario_chicken");
         view_->speak(tr("Cluck!"));
     });
-    connect(&sandbox_, &Sandbox::lapped, this, [this] {
-        const HighScore score = loopScore();
-        const int best = bestScore(score.table);
-        if (sandbox_.setup().table == standardTable && recordScore(score) && score.points > best) {
-            view_->speak(tr("%1 actions: my longest loop yet!").arg(score.points));
-        }
-    });
+    connect(&sandbox_, &Sandbox::lapped, this, &MarioScreen::enterLoop);
     connect(this, &ModeScreen::debuggingChanged, this, &MarioScreen::showLog);
 }
 
@@ -133,8 +128,20 @@ void MarioScreen::addEditingCommands() {
         audio::play("erase");
     });
     addCommand(undoEditKey, "undo", [this] { sandbox_.undo(); });
-    addCommand(loadFieldKey, "open", [this] { chooseFile(false); });
-    addCommand(saveFieldKey, "save", [this] { chooseFile(true); });
+    addCommand(loadFieldKey, "open", [this] {
+        kit::askToOpen(this,
+                       {.title = loadFieldKey.title(),
+                        .purpose = kit::exportPurpose,
+                        .filters = {tr("Fields (*.txt *.field)"), tr("All files (*)")}},
+                       [this](const QString& path) { load(path); });
+    });
+    addCommand(saveFieldKey, "save", [this] {
+        kit::exportFile(
+            this, {tr("Fields"), "field", "txt"},
+            [text = toText(sandbox_.world())](const io::Path& path, const kit::Job::Control&) {
+                return io::writeFile(path, text);
+            });
+    });
     addGap();
 }
 
@@ -182,22 +189,6 @@ void MarioScreen::setRunning(bool running) {
     run_->setIcon(kit::icon(running ? "pause" : "play"));
 }
 
-void MarioScreen::chooseFile(bool saving) {
-    auto* dialog =
-        new QFileDialog(this, (saving ? saveFieldKey : loadFieldKey).title(),
-                        QSettings().value("sr-mario/folder", QDir::homePath()).toString(),
-                        tr("Fields (*.txt *.field);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    dialog->setDefaultSuffix(saving ? "txt" : "");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, saving](const QString& path) {
-        QSettings().setValue("sr-mario/folder", QFileInfo(path).path());
-        saving ? saveAs(path) : load(path);
-    });
-    dialog->open();
-}
-
 bool MarioScreen::open(const QString& path) {
     const bool field = QStringList{"txt", "field", ""}.contains(QFileInfo(path).suffix().toLower());
     if (field) {
@@ -213,14 +204,6 @@ void MarioScreen::load(const QString& path) {
     } else {
         kit::showError(this, tr("%1 cannot be loaded as a field").arg(QFileInfo(path).fileName()),
                        kit::text(world.error()));
-    }
-}
-
-void MarioScreen::saveAs(const QString& path) {
-    if (const auto written = io::writeFile(io::toPath(path), toText(sandbox_.world()))) {
-        kit::toast(this, tr("Saved %1").arg(QFileInfo(path).fileName()));
-    } else {
-        kit::showError(this, tr("The field was not saved"), kit::text(written.error()));
     }
 }
 
@@ -276,6 +259,20 @@ HighScore MarioScreen::loopScore() const {
     // Each length is listed once.
     const int length = static_cast<int>(cycle.size());
     return {"sr-mario", length, static_cast<int>(cells.size()), QString::number(length)};
+}
+
+void MarioScreen::enterLoop() {
+    if (sandbox_.setup().table != standardTable) {
+        return;
+    }
+    const HighScore score = loopScore();
+    const int best = bestScore(score.table);
+    if (const Result<int> place = recordScore(score); !place) {
+        // A box would break off the stroke that the player may be drawing.
+        kit::toast(this, tr("The score was not saved. %1").arg(kit::text(place.error())));
+    } else if (score.points > best) {
+        view_->speak(tr("%1 actions: my longest loop yet!").arg(score.points));
+    }
 }
 
 void MarioScreen::hideEvent(QHideEvent* event) {

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] QString tune() const override { return "editor"; }
     /// Loads a field file.
     bool open(const QString& path) override;
-    void saveAs(const QString& path);
+    bool mayLeave() override { return keepsake_.mayLeave(); }
 
     [[nodiscard]] const Sandbox& sandbox() const { return sandbox_; }
 
@@ -35,13 +35,13 @@ private:
     void addEditingCommands();
     void addOverlayOptions();
     void setRunning(bool running);
-    void chooseFile(bool saving);
     void load(const QString& path);
 
     void showStep(const Sandbox::Step& step);
     void showLog();
     void complain(Sandbox::Trouble trouble);
     [[nodiscard]] HighScore loopScore() const;
+    void enterLoop();
 
     Keepsake keepsake_{"sr-mario.toml", this};
     Sandbox sandbox_;

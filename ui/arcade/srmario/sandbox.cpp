@@ -2,6 +2,7 @@
 
 #include "core/io/text/toml.hpp"
 #include "core/io/text/toml_writer.hpp"
+#include "ui/arcade/common/keepsake.hpp"
 
 namespace hexmarch::arcade::srmario {
 namespace {
@@ -38,7 +39,7 @@ std::string toText(const Setup& setup) {
                   std::string(responseWords[static_cast<int>(setup.table[stimulus])]));
     }
     return io::TomlTable()
-        .put("format", 1)
+        .put("format", Keepsake::format)
         .raw("table", rules.braced())
         .raw("field", "'''\n" + toText(setup.world) + "'''")
         .lines();
@@ -47,7 +48,7 @@ std::string toText(const Setup& setup) {
 Result<Setup> parseSetup(std::string_view text) {
     return io::attempt([text] {
         const io::Field top = io::Field::parse(text);
-        top.requireFormat(1);
+        top.requireFormat(Keepsake::format);
         Setup setup{io::orRefuse(parseWorld(top.at("field").text()))};
         for (Stimulus stimulus = 0; stimulus < std::ssize(setup.table); ++stimulus) {
             setup.table[stimulus] =
