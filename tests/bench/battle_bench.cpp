@@ -60,9 +60,9 @@ ai::Match benchMatch(const hex::Shape& shape) {
     return {*rules::Game::start(std::move(map), io::standardRules()), {"human", "idle"}, 1};
 }
 
-/// Every tank steps to and fro, for 3,000 orders or a little over.
-ai::Match withHistory(ai::Match match) {
-    while (match.game().orderCount() < 3000) {
+/// Every tank steps to and fro, for this many orders or a little over.
+ai::Match withHistory(ai::Match match, int orders) {
+    while (match.game().orderCount() < orders) {
         const rules::State before = match.state();
         for (const rules::Unit& unit : before.units()) {
             const Hex to{unit.at.x + (before.day() % 2 == 0 ? 1 : -1), unit.at.y};
@@ -77,11 +77,11 @@ ai::Match withHistory(ai::Match match) {
 
 class BenchBattle {
 public:
-    explicit BenchBattle(const benchmark::State& state, Mode mode = Mode::Live) {
+    explicit BenchBattle(const benchmark::State& state, Mode mode = Mode::Live, int orders = 0) {
         const hex::Shape shape(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
         kit::applyTheme();
         lead = leadTank(shape);
-        screen.emplace(mode == Mode::Replay ? withHistory(benchMatch(shape)) : benchMatch(shape),
+        screen.emplace(withHistory(benchMatch(shape), orders),
                        Options{.mode = mode, .autosave = false});
         screen->resize(1920, 1080);
         screen->show();
@@ -169,8 +169,11 @@ void battleOrder(benchmark::State& state) {
 }
 
 /// To a random point of a replay, seen through one side's fog.
-void battleSeek(benchmark::State& state) {
-    BenchBattle battle(state, Mode::Replay);
+void battleSeek(benchmark::State& state, int orders, bool withLog) {
+    BenchBattle battle(state, Mode::Replay, orders);
+    if (withLog) {
+        battle.screen->findChild<QAction*>("battle/log")->trigger();
+    }
     Conductor& conductor = battle.screen->conductor();
     conductor.follow(0);
     battle.settle();
@@ -190,7 +193,9 @@ BENCHMARK(battleHover)->Name("battle/hover")->Apply(everySize);
 BENCHMARK(battleSelect)->Name("battle/select")->Apply(everySize);
 BENCHMARK(battleDanger)->Name("battle/danger")->Apply(everySize);
 BENCHMARK(battleOrder)->Name("battle/order")->Apply(everySize);
-BENCHMARK(battleSeek)->Name("battle/seek")->Apply(everySize);
+BENCHMARK_CAPTURE(battleSeek, , 3000, false)->Name("battle/seek")->Apply(everySize);
+BENCHMARK_CAPTURE(battleSeek, , 3000, true)->Name("battle/seek_with_log")->Apply(everySize);
+BENCHMARK_CAPTURE(battleSeek, , 135'000, false)->Name("battle/seek_135000")->Apply(everySize);
 
 } // namespace
 } // namespace hexmarch::battle

@@ -56,8 +56,7 @@ public:
     void stopPointing();
 
     /// False keeps the bar of a replay or a watched game hidden, for a dock that has such controls
-    /// of
-    /// its own. Its keys still work.
+    /// of its own. Its keys still work.
     void setWatchBarShown(bool shown);
 
     /// A button in the side bar. The caller keeps the action.

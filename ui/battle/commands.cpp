@@ -71,8 +71,9 @@ Commands::Commands(QWidget* screen, QWidget* board)
     army->setCheckable(true);
     log->setCheckable(true);
     fast->setCheckable(true);
-    // A key held down must not end the turns to come.
+    // A key held down must not end the turns to come, or save over and over.
     endTurn->setAutoRepeat(false);
+    save->setAutoRepeat(false);
 }
 
 } // namespace hexmarch::battle

@@ -108,8 +108,8 @@ void Conductor::advance() {
 }
 
 void Conductor::callPerson(rules::PlayerId player) {
-    if (resigning_ == player) {
-        resigning_.reset();
+    if (resigning_[player]) {
+        resigning_.reset(player);
         if (match_.play(rules::Order::resign())) {
             noteOrder();
         }

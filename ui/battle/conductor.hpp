@@ -53,8 +53,8 @@ public:
     /// Plays an order for the person at the screen, or says why not.
     Result<> give(const rules::Order& order);
     void undo();
-    /// Gives the game up for the person at the screen, at once or as their turn next comes.
-    void resign();
+    /// Gives the game up for this person, at once or as their turn next comes.
+    void resign(rules::PlayerId person);
     /// Sets or clears the far hex that a unit makes for, turn after turn.
     void setDestination(rules::UnitId unit, std::optional<hex::Hex> destination);
     /// This person is now at the screen, and is shown what they have missed.
@@ -160,7 +160,7 @@ private:
     rules::PlayerView view_;
     std::optional<rules::PlayerId> seat_;
     std::optional<rules::PlayerId> awaited_;
-    std::optional<rules::PlayerId> resigning_;
+    std::bitset<rules::maxPlayers> resigning_;
     /// Decided, and waiting for the stage or for a pause to end.
     std::optional<ai::Thought> thought_;
     Hold hold_;

@@ -55,9 +55,9 @@ void Conductor::dropThought() {
     }
 }
 
-void Conductor::resign() {
-    if (mode_ != Mode::Replay && seat_ && match_.isHuman(*seat_)) {
-        resigning_ = seat_;
+void Conductor::resign(rules::PlayerId person) {
+    if (mode_ != Mode::Replay && match_.isHuman(person) && !match_.state().outcome()) {
+        resigning_.set(person);
         skip();
     }
 }

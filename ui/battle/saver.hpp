@@ -1,15 +1,23 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
 
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <memory>
+#include <mutex>
+#include <optional>
 
 class QWidget;
 
 namespace hexmarch::io {
 class Autosave;
+}
+
+namespace hexmarch::kit {
+class Job;
 }
 
 namespace hexmarch::battle {
@@ -31,9 +39,13 @@ public:
     void saveAs();
     /// Empty if the player thinks better of it.
     [[nodiscard]] Path askForName();
-    /// Writes the match as it is now, off the UI thread. `done` is told whether that worked.
-    void write(const Path& path, std::function<void(bool)> done = {});
+    /// Writes the match as it is now, off the UI thread and with a way to cancel. `then` follows if
+    /// that works.
+    void write(const Path& path, std::function<void()> then = {});
 
+    /// Waits a moment for a save under way. False if it goes on or has failed: the player is about
+    /// to be shown which.
+    [[nodiscard]] bool finishWriting();
     /// Whether leaving now would lose a person's orders. It waits for the autosave.
     [[nodiscard]] bool wouldLose();
 
@@ -45,7 +57,16 @@ private:
     bool wantsAutosave_;
     Path file_;
     std::unique_ptr<io::Autosave> autosave_;
-    /// Counts changes to the match, to tell whether the last save holds them all.
+    struct Writing {
+        QPointer<kit::Job> job;
+        Path path;
+        std::shared_future<bool> worked;
+        int changes;
+    };
+    std::optional<Writing> writing_;
+    /// Held while a file is written, so that a save that was dropped cannot land after the next.
+    std::shared_ptr<std::mutex> disk_ = std::make_shared<std::mutex>();
+    /// Counts changes to a live match, to tell whether the last save holds them all.
     int changes_ = 0;
     int saved_ = 0;
 };

@@ -79,7 +79,7 @@ bool Usher::confirmIdle() {
         constexpr int mostNamed = 6;
         QStringList names;
         for (const rules::Unit* unit : units) {
-            names << Wording::unit(known, *unit);
+            names << Wording::tag(known, *unit);
         }
         lines << (names.size() <= mostNamed ? tr("Without an order: %1.").arg(Wording::list(names))
                                             : tr("%1 units have had no order.").arg(names.size()));
@@ -106,9 +106,11 @@ void Usher::endTurn() {
 }
 
 void Usher::resign() {
-    if (kit::ask(&screen_, tr("Resign?"), tr("Your side leaves the game for good."),
-                 {tr("Resign"), tr("Play on")}) == 0) {
-        screen_.conductor().resign();
+    // The game goes on behind the question, and may come to another person's turn.
+    const std::optional<rules::PlayerId> person = screen_.conductor().seat();
+    if (person && kit::ask(&screen_, tr("Resign?"), tr("Your side leaves the game for good."),
+                           {tr("Resign"), tr("Play on")}) == 0) {
+        screen_.conductor().resign(*person);
     }
 }
 
@@ -125,8 +127,8 @@ void Usher::send() {
     // Nothing more is played here, so that the next person finds their turn untouched.
     sending_ = true;
     handOver();
-    saver_.write(path, [this, path](bool written) {
-        if (written && sending_) {
+    saver_.write(path, [this, path] {
+        if (sending_) {
             handOver(io::toQString(path));
         }
     });
@@ -252,6 +254,9 @@ void Usher::showMenu() {
 }
 
 bool Usher::mayLeave() {
+    if (!saver_.finishWriting()) {
+        return false;
+    }
     return !saver_.wouldLose() ||
            kit::ask(&screen_, tr("This game is not saved"),
                     tr("If you leave now, the orders since the last save are lost."),

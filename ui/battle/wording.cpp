@@ -20,6 +20,10 @@ QString Wording::unit(const rules::State& state, const rules::Unit& unit) {
     return kit::text(rules::labelOf(unit, state.rules()));
 }
 
+QString Wording::tag(const rules::State& state, const rules::Unit& unit) {
+    return QString("%1 #%2").arg(kit::content(state.typeOf(unit).title), QString::number(unit.id));
+}
+
 QString Wording::place(hex::Hex at) {
     return QString::fromStdString(hex::toText(at));
 }

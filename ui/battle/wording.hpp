@@ -12,7 +12,10 @@ class Wording {
 
 public:
     static QString side(const rules::Battlefield& field, rules::PlayerId player);
+    /// In a sentence: "Artillery 45".
     static QString unit(const rules::State& state, const rules::Unit& unit);
+    /// On a card, a list or a menu, where a bare number would pass for health: "Artillery #45".
+    static QString tag(const rules::State& state, const rules::Unit& unit);
     static QString place(hex::Hex at);
     /// As a heading: "Plains".
     static QString title(rules::Terrain terrain);

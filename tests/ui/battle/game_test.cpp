@@ -125,6 +125,23 @@ TEST(WholeGame, ResigningAmongThreeShowsTheDefeatAndLetsTheRestBeWatched) {
     EXPECT_TRUE(eventually([&] { return table.state().outcome().has_value(); }));
 }
 
+TEST(WholeGame, WhoeverChoseToResignDoesThoughTheTurnPassesOnMeanwhile) {
+    Table table(twoTowns, {"human", "human"});
+    table.press(Qt::Key_Escape);
+    table.atNextDialog([&](QWidget&) {
+        EXPECT_TRUE(table.conductor().give(rules::Order::end()));
+        table.wait();
+        EXPECT_EQ(table.conductor().seat(), 1);
+        table.willAnswer("Resign");
+    });
+    table.choose("Resign");
+    table.wait();
+    EXPECT_FALSE(table.state().outcome());
+    EXPECT_TRUE(table.conductor().give(rules::Order::end()));
+    ASSERT_TRUE(eventually([&] { return table.state().outcome().has_value(); }));
+    EXPECT_TRUE(table.state().outcome()->winners[1]);
+}
+
 TEST(Replay, GoesForwardsAndBackwardsAndIsTakenOver) {
     Table table(twoTowns, {"recruit", "recruit"});
     ASSERT_TRUE(eventually([&] { return table.screen.findChild<ResultSheet*>(); }));
@@ -229,6 +246,34 @@ TEST(Saves, SaveAsksForANameOnceAndAFailureSaysSo) {
     EXPECT_FALSE(table.screen.mayLeave());
 }
 
+TEST(Saves, TheLastOfSeveralAtOnceIsKeptAndLeavingWaitsForIt) {
+    const QTemporaryDir folder;
+    const io::Path path = io::toPath(folder.filePath("war.hexsave"));
+    Table table(matchOn(twoTowns, {"human", "human"}), {.autosave = false, .file = path});
+    auto* save = table.screen.findChild<QAction*>("battle/save");
+    save->trigger();
+    ASSERT_TRUE(table.conductor().give(rules::Order::build({1, 0}, 0)));
+    save->trigger();
+    ASSERT_TRUE(eventually([&] { return table.screen.mayLeave(); }));
+    EXPECT_EQ(io::readSave(path).value().game().orderCount(), 1);
+
+    std::filesystem::remove(path);
+    std::filesystem::create_directory(path);
+    save->trigger();
+    EXPECT_FALSE(table.screen.mayLeave()) << "the failure has yet to be shown";
+    table.willAnswer("OK");
+    ASSERT_TRUE(eventually([&] { return !table.asked.empty(); }));
+    EXPECT_THAT(table.asked, HasSubstr("not saved"));
+}
+
+TEST(Saves, LeavingFromTheReplayOfAnUnsavedGameAsksFirst) {
+    Table table(ford);
+    table.order({2, 1}, {3, 1});
+    table.conductor().watchReplay();
+    table.willAnswer("Stay");
+    EXPECT_FALSE(table.screen.mayLeave());
+}
+
 TEST(Saves, AFailedAutosaveSaysSo) {
     const io::Path folder = io::autosaveFolder();
     std::filesystem::remove_all(folder);
@@ -248,11 +293,11 @@ TEST(Saves, ATurnIsEndedAndSavedToSend) {
     table.click({1, 0});
     table.press(Qt::Key_Return);
     table.press(Qt::Key_M);
-    willName(table, folder.filePath("turn"));
+    willName(table, folder.filePath("turn 1.5"));
     table.choose("End the turn and save");
     ASSERT_TRUE(eventually([&] { return table.words().find("Send this") != std::string::npos; }));
-    const auto sent = io::readSave(io::toPath(folder.filePath("turn.hexsave")));
-    EXPECT_EQ(sent->state().toMove(), 1);
+    const auto sent = io::readSave(io::toPath(folder.filePath("turn 1.5.hexsave")));
+    EXPECT_EQ(sent.value().state().toMove(), 1);
 }
 
 } // namespace

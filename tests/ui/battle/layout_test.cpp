@@ -3,10 +3,13 @@
 #include "ui/battle/panels/side_bar.hpp"
 #include "ui/battle/panels/sides_card.hpp"
 #include "ui/battle/panels/timeline.hpp"
+#include "ui/battle/sheets/hand_over.hpp"
+#include "ui/kit/language.hpp"
 
 #include <QAction>
 #include <QDockWidget>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>
@@ -96,6 +99,7 @@ TEST(Layout, ExtraButtonsAreNeverClipped) {
 TEST(Layout, ATallWindowAlsoTellsWhatAUnitBeats) {
     Table table(twoAgainstTwo, personAndThree);
     table.hover({1, 1});
+    EXPECT_THAT(table.words(), HasSubstr("Tank #1")) << "a bare number would pass for health";
     EXPECT_THAT(table.words(), Not(HasSubstr("Beaten by")));
     table.screen.resize(1920, 1080);
     table.wait();
@@ -114,8 +118,50 @@ TEST(Layout, AReplayKeepsItsTimelineAndItsNamesBesideBothDocks) {
     EXPECT_EQ(bar->width(), table.screen.board().width());
     EXPECT_GT(bar->findChild<QSlider*>()->width(), 100);
     EXPECT_GT(table.screen.findChild<ArmyList*>()->columnWidth(0), 130);
+    EXPECT_GT(table.screen.findChild<ArmyList*>()->height(), 250) << "the log leaves it half";
     table.screen.setWatchBarShown(false);
     EXPECT_FALSE(bar->isVisible());
+}
+
+TEST(Layout, AnOpenBattleFollowsTheLanguageAndStaysUnderItsCover) {
+    kit::applyLanguage();
+    Table table("fog = true\n" + twoAgainstTwo, {"human", "human", "idle", "idle"});
+    const auto speak = [&](const QString& language) {
+        kit::settings().set(&kit::Preferences::language, language);
+        table.wait();
+    };
+    const auto captions = [&] {
+        QStringList all =
+            QString::fromStdString(table.words()).remove(QRegularExpression("<[^>]*>")).split('\n');
+        for (const auto* button : table.screen.findChildren<QPushButton*>()) {
+            all << (button->isVisible() ? button->text() : QString());
+        }
+        for (const auto* dock : table.screen.findChildren<QDockWidget*>()) {
+            all << dock->windowTitle();
+        }
+        return all;
+    };
+    speak("ja");
+    speak("en");
+    const auto* cover = table.screen.findChild<HandOver*>();
+    const QWidget* onTop = table.screen.childAt(200, 10);
+    EXPECT_TRUE(onTop == cover || cover->isAncestorOf(onTop));
+
+    table.push("ready");
+    table.screen.addSideAction(new QAction("*", &table.screen));
+    table.press(Qt::Key_F3);
+    table.press(Qt::Key_F2);
+    table.click({1, 1});
+    table.wait();
+    const QStringList english = captions();
+    speak("ja");
+    EXPECT_EQ(captions().filter(QRegularExpression("[a-z]{4}")).join('|').toStdString(), "");
+    EXPECT_TRUE(captions().contains("*"));
+    speak("en");
+    EXPECT_EQ(captions().filter(QRegularExpression(".")), english.filter(QRegularExpression(".")));
+    table.click({1, 0});
+    table.wait();
+    EXPECT_EQ(table.orderCount(), 1);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/rules/legal.hpp"
 #include "ui/battle/orders/march.hpp"
+#include "ui/battle/wording.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/layers.hpp"
 #include "ui/kit/text.hpp"
@@ -148,9 +149,7 @@ QString Preview::outcome(const Selection& selection, const rules::Order& order) 
 QString Preview::caption(const Selection& selection, const rules::Order& order) {
     const rules::State& known = selection.known();
     const rules::Unit& unit = selection.unit();
-    const auto name = [&](const rules::Unit& other) {
-        return kit::text(rules::labelOf(other, known.rules()));
-    };
+    const auto name = [&](const rules::Unit& other) { return Wording::tag(known, other); };
     switch (order.action) {
     case rules::Action::Attack: {
         const rules::Forecast result = selection.forecast(order);

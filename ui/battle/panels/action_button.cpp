@@ -1,5 +1,6 @@
 #include "ui/battle/panels/action_button.hpp"
 
+#include "ui/kit/text.hpp"
 #include "ui/kit/widgets.hpp"
 
 #include <QAction>
@@ -16,6 +17,10 @@ QPushButton* actionButton(QAction* action, kit::Role role, const QString& iconNa
     button->setObjectName(action->objectName());
     button->setCheckable(action->isCheckable());
     const auto follow = [=] {
+        if (words.isEmpty()) {
+            button->setText(kit::plainCaption(action->iconText()));
+            button->setAccessibleName(action->iconText());
+        }
         button->setEnabled(action->isEnabled());
         button->setChecked(action->isChecked());
         button->setToolTip(action->toolTip());

@@ -71,7 +71,7 @@ void ArmyList::refresh() {
         const rules::UnitType& type = known.typeOf(unit);
         const int state = unit.aboard() ? 3 : unit.territory ? 1 : unit.canAct() ? 0 : 2;
         const QStringList states{tr("Ready"), tr("On guard"), tr("Done"), tr("Aboard")};
-        auto* row = new ArmyRow({Wording::unit(known, unit), QString::number(unit.hp),
+        auto* row = new ArmyRow({Wording::tag(known, unit), QString::number(unit.hp),
                                  Wording::stock(unit.fuel, type.fuel),
                                  Wording::stock(unit.ammo, type.ammo), states[state]});
         row->setIcon(ArmyUnit, board::unitIcon(type.look, unit.owner));

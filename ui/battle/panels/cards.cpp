@@ -112,7 +112,7 @@ void UnitCard::present(const rules::PlayerView& view, const rules::Unit& unit,
     const rules::State& known = view.known();
     const rules::UnitType& type = known.typeOf(unit);
     setPicture(picture_, board::unitIcon(type.look, unit.owner), roomy_ ? 84 : 60);
-    name_->setText(Wording::unit(known, unit));
+    name_->setText(Wording::tag(known, unit));
     side_->setText(Wording::side(view.field(), unit.owner) + " · " +
                    Wording::title(known.rules().movementOf(unit.type)));
     health_->setHealth(unit.hp);
@@ -141,7 +141,7 @@ QStringList UnitCard::remarks(const rules::PlayerView& view, const rules::Unit& 
     QStringList lines;
     QStringList cargo;
     for (const rules::Unit* passenger : known.cargoOf(unit)) {
-        cargo << Wording::unit(known, *passenger);
+        cargo << Wording::tag(known, *passenger);
     }
     if (!cargo.isEmpty()) {
         lines << tr("Carries %1.").arg(Wording::list(cargo));
@@ -201,9 +201,8 @@ void TerrainCard::present(const rules::PlayerView& view, hex::Hex at, const rule
         QStringList costs;
         for (const rules::Movement& movement : field.rules().movements) {
             if (movement.cost[kind] && !movement.flies) {
-                costs << QString("%1\u00a0%2")
-                             .arg(Wording::title(movement))
-                             .arg(*movement.cost[kind]);
+                costs << Wording::title(movement) + QChar::Nbsp +
+                             QString::number(*movement.cost[kind]);
             }
         }
         if (!costs.isEmpty()) {
