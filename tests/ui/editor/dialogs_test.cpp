@@ -30,6 +30,7 @@ TEST_F(Dialogs, SettingsSayAllThatAFileCanAndAreOneStep) {
         fill(dialog, "Description", "Wet.");
         control<QAbstractButton>(dialog, "Fog of war")->click();
         control<QAbstractButton>(dialog, "Units can be built")->click();
+        control<QAbstractButton>(dialog, "Later seats get a bonus")->click();
         turnToPage(dialog, 1);
         push(dialog, "Add a player");
         fill(dialog, "Name", "North", 2);
@@ -61,6 +62,7 @@ TEST_F(Dialogs, SettingsSayAllThatAFileCanAndAreOneStep) {
     wanted.description = "Wet.";
     wanted.fog = true;
     wanted.building = false;
+    wanted.lateSeatBonus = false;
     wanted.players.push_back({"North", 4, 2500, 70});
     wanted.goal = {.days = 12, .survive = 0, .properties = 2, .keep = Hex{2, 0}};
     wanted.waves.push_back({3, 1, before.waves[0].units});

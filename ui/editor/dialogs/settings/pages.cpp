@@ -80,6 +80,7 @@ QWidget* makeAboutPage(rules::Map& map, const rules::Ruleset& /*rules*/) {
     form->addRow(Page::tr("Rules"), flagField(Page::tr("Fog of war"), map.fog));
     form->addRow(QString(), flagField(Page::tr("Units can be built"), map.building));
     form->addRow(QString(), flagField(Page::tr("Properties can be captured"), map.capturing));
+    form->addRow(QString(), flagField(Page::tr("Later seats get a bonus"), map.lateSeatBonus));
     form->addRow(QString(), advice(Page::tr("Turn off building and capturing for a defence map: "
                                             "a fixed force against waves.")));
     return page;
