@@ -120,7 +120,8 @@ QLayout* ImportDialog::makeTerrainButtons(QTreeWidget* list) {
 
 void ImportDialog::remake() {
     findings_ = std::make_shared<std::vector<Phrase>>();
-    preview().request([path = path_, tiles = tiles_, findings = findings_, rules = rules_] {
+    preview().request([path = path_, tiles = tiles_, findings = findings_,
+                       rules = rules_](const std::stop_token&) {
         return io::importMap(path, tiles).map([&](io::MapFile file) {
             *findings = std::move(file.report);
             const std::vector<mapping::Problem> problems = mapping::check(file.map, rules);

@@ -27,7 +27,7 @@ void MapPreview::request(Maker maker) {
         this,
         [maker = std::move(maker), rules = rules_,
          bounds = size() * devicePixelRatio()](const kit::Job::Control& job) {
-            Result<rules::Map> map = maker();
+            Result<rules::Map> map = maker(job.stop());
             QImage picture =
                 map ? board::renderScene(board::sceneOf(*map, rules), bounds, 48, job.stop())
                     : QImage();

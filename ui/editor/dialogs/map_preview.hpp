@@ -7,6 +7,8 @@
 #include <QDialog>
 #include <QImage>
 
+#include <stop_token>
+
 namespace hexmarch::editor {
 
 /// A picture of the map that a dialog's options would give, or of why they give none. Maps are
@@ -16,7 +18,7 @@ class MapPreview : public QWidget {
 
 public:
     /// It runs on another thread, and must own what it reads.
-    using Maker = std::function<Result<rules::Map>()>;
+    using Maker = std::function<Result<rules::Map>(const std::stop_token&)>;
 
     explicit MapPreview(const rules::Ruleset& rules, QWidget* parent = nullptr);
 

@@ -39,11 +39,12 @@ bool NewMapDialog::generated() const {
 
 void NewMapDialog::remake() {
     form_->showLandscape(generated());
-    preview().request([recipe = recipe(), generated = generated()]() mutable {
-        // A blank map shows no seed, so it is the same every time.
-        recipe.seed = generated ? recipe.seed : mapping::Recipe{}.seed;
-        return generated ? mapping::generate(recipe) : mapping::blankMap(recipe);
-    });
+    preview().request(
+        [recipe = recipe(), generated = generated()](const std::stop_token& stop) mutable {
+            // A blank map shows no seed, so it is the same every time.
+            recipe.seed = generated ? recipe.seed : mapping::Recipe{}.seed;
+            return generated ? mapping::generate(recipe, stop) : mapping::blankMap(recipe);
+        });
 }
 
 } // namespace hexmarch::editor

@@ -67,7 +67,7 @@ void ResizeDialog::remake() {
                        .arg(shape.height()));
     stagger_->setVisible(margins.left % 2 != 0);
     const int fill = fill_->currentIndex() - 1;
-    preview().request([map = original_, margins, fill] {
+    preview().request([map = original_, margins, fill](const std::stop_token&) {
         return mapping::resized(map, margins,
                                 fill >= 0 ? std::optional(rules::allTerrains[fill]) : std::nullopt);
     });

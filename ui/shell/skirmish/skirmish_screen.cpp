@@ -27,12 +27,14 @@ namespace {
 
 constexpr auto lastMapKey = "skirmish/map";
 
-Result<io::MapFile> readOrGenerate(const QString& path, const mapping::Recipe& recipe) {
+Result<io::MapFile> readOrGenerate(const QString& path, const mapping::Recipe& recipe,
+                                   const std::stop_token& stop) {
     if (!path.isEmpty()) {
         return io::importMap(io::toPath(path));
     }
-    return mapping::generate(recipe).map(
-        [](rules::Map map) { return io::MapFile{std::move(map)}; });
+    return mapping::generate(recipe, stop).map([](rules::Map map) {
+        return io::MapFile{std::move(map)};
+    });
 }
 
 } // namespace
@@ -197,7 +199,9 @@ void SkirmishScreen::loadMap(const QString& path) {
     awaitsMap_ = true;
     loading_ = kit::Job::run(
         this,
-        [path, recipe = recipe_->recipe()](const auto&) { return readOrGenerate(path, recipe); },
+        [path, recipe = recipe_->recipe()](const kit::Job::Control& job) {
+            return readOrGenerate(path, recipe, job.stop());
+        },
         [this](Result<io::MapFile> file) { showMap(std::move(file)); });
     loading_->showProgress(this, tr("Preparing the map…"));
     // After Cancel, the map that was showing must not pass for the one that is chosen.
