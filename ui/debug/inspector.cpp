@@ -71,13 +71,6 @@ std::span<const ai::Candidate> Inspector::candidates() const {
     return study_ ? study_->decision.candidates : subject_->decision.candidates;
 }
 
-std::shared_ptr<const ai::Match> Inspector::snapshot(int orders) {
-    if (!snapshot_ || snapshot_->game().orderCount() < orders) {
-        snapshot_ = std::make_shared<const ai::Match>(match());
-    }
-    return snapshot_;
-}
-
 void Inspector::setActive(bool active) {
     if (std::exchange(active_, active) == active) {
         return;
@@ -88,7 +81,6 @@ void Inspector::setActive(bool active) {
     }
     leaveRecord();
     setSubject(std::nullopt);
-    snapshot_.reset();
     // With a person playing, only the panel has a button to go on with.
     const std::vector<std::string>& seats = match().seats();
     if (conductor().mode() != battle::Mode::Replay &&
@@ -98,7 +90,6 @@ void Inspector::setActive(bool active) {
 }
 
 void Inspector::restart() {
-    snapshot_.reset();
     journal_.clear();
     subject_.reset();
     if (isPinned()) {
@@ -245,8 +236,8 @@ void Inspector::beginStudy() {
     studying_ = true;
     job_ = kit::Job::run(
         this,
-        [subject = *subject_, game = snapshot(subject_->index)](const kit::Job::Control& control) {
-            return debug::study(subject, *game, control.stop());
+        [subject = *subject_, game = match()](const kit::Job::Control& control) {
+            return debug::study(subject, game, control.stop());
         },
         [this](Result<Study> result) {
             if (result) {

@@ -52,8 +52,6 @@ public:
     [[nodiscard]] int place() const;
     /// The part of a position that the person at the screen may see.
     [[nodiscard]] rules::PlayerView visible(const rules::Moment& moment) const;
-    /// A copy of the match with at least that many orders, for another thread.
-    [[nodiscard]] std::shared_ptr<const ai::Match> snapshot(int orders);
 
     /// Pins an order of the history, if the journal lists it.
     void select(int order);
@@ -105,7 +103,6 @@ private:
     std::shared_ptr<const Study> study_;
     QString obstacle_;
     QPointer<kit::Job> job_;
-    std::shared_ptr<const ai::Match> snapshot_;
     bool active_ = false;
     bool studying_ = false;
     /// The game was running until a position was shown, and goes on when that ends.

@@ -74,9 +74,8 @@ void ExportMenu::exportTrace() {
     kit::exportFile(
         &inspector_.screen(),
         {"JSON", io::safeFileName(inspector_.match().game().field().map().name), "json"},
-        [match = inspector_.snapshot(*options.to), options](const io::Path& path,
-                                                            const kit::Job::Control& job) {
-            return writeTrace(path, *match, options, job);
+        [match = inspector_.match(), options](const io::Path& path, const kit::Job::Control& job) {
+            return writeTrace(path, match, options, job);
         });
 }
 

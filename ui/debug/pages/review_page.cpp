@@ -132,7 +132,7 @@ void ReviewPage::stop() {
 void ReviewPage::start() {
     stop();
     reviewed_ = inspector().horizon();
-    const std::shared_ptr<const ai::Match> match = inspector().snapshot(*reviewed_);
+    const ai::Match& match = inspector().match();
     if (!plot_) {
         plot_ = new CoursePlot(body());
         panes()->insertWidget(0, plot_, 3);
@@ -140,15 +140,15 @@ void ReviewPage::start() {
             inspector().select(std::min(order, inspector().horizon() - 1));
         });
     }
-    plot_->plot(ai::courseOf(match->game(), side()), board::sideColour(side()),
-                enemyColourOf(match->game().field(), side()));
+    plot_->plot(ai::courseOf(match.game(), side()), board::sideColour(side()),
+                enemyColourOf(match.game().field(), side()));
     job_ = kit::Job::run(
         this,
         [match, player = side()](const kit::Job::Control& control) {
             return coach().make().map([&](const std::unique_ptr<ai::Player>& judge) {
                 return ai::mistakesOf(
-                    match->game(), player, *judge,
-                    {.seed = match->seed(),
+                    match.game(), player, *judge,
+                    {.seed = match.seed(),
                      .onProgress = [&](int done, int total) { control.report(done, total); },
                      .stop = control.stop()});
             });
