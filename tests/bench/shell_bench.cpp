@@ -77,6 +77,9 @@ public:
             const double turn = threadMilliseconds() - before;
             longest = std::max(longest, turn);
             quiet = turn > 3 || window->findChild<kit::Job*>() ? 0 : quiet;
+            if (const auto* box = window->findChild<QDialog*>("message")) {
+                throw std::runtime_error(box->windowTitle().toStdString());
+            }
             QThread::msleep(4);
         }
         return longest;
@@ -257,7 +260,13 @@ void timeEditor(benchmark::State& state) {
         timeKey("races", "races");
         wait.trigger("editor/races");
         timeKey("symmetry", "symmetry");
-        timeKey("flip", "flip_across");
+        wait.time("flip", [&] {
+            wait.trigger("editor/flip_across");
+            // A flip can add a row, for which the largest map has no room.
+            if (QWidget* refusal = QApplication::activeModalWidget()) {
+                refusal->close();
+            }
+        });
         timeKey("undo", "undo");
         timeKey("select_all", "select_all");
         timeKey("copy", "copy");
