@@ -126,7 +126,8 @@ QWidget* SettingsDialog::generalPage() {
         languages.emplace_back(code == "en" ? "English" : QLocale(code).nativeLanguageName(), code);
     }
     form.choice(tr("Language"), &Preferences::language, languages);
-    form.note(tr("A battle or an editor that is open now changes in full when you next open it."));
+    form.note(tr(
+        "An editor, debug panel or arcade game that is open now changes in full the next time."));
     form.choice(tr("Text size"), &Preferences::textSize,
                 {{tr("Small"), 90},
                  {tr("Normal"), 100},
