@@ -3,6 +3,7 @@
 #include "core/arena/seat.hpp"
 #include "core/io/json.hpp"
 #include "core/io/rules_file.hpp"
+#include "core/io/text/fault.hpp"
 #include "core/mapping/generate.hpp"
 
 #include <benchmark/benchmark.h>
@@ -20,7 +21,7 @@ void benchBotQuestion(benchmark::State& run) {
         {"recruit", "recruit"}, 1);
     const auto recruit = makePlayer("recruit").value();
     while (match.state().day() < 20 && !match.state().outcome()) {
-        match.play(match.question().askOf(*recruit)).value();
+        io::orRefuse(match.play(match.question().askOf(*recruit)));
     }
     const ai::Question question = match.question();
     const auto bot = makeBot(R"(stdbuf -oL cut -c1 | sed -u '1d; s/.*/{"order": {"do": "end"}}/')",
