@@ -1,4 +1,4 @@
-hexmarch_ui_library(kit hexmarch_base Qt6::Svg Qt6::Concurrent)
+hexmarch_ui_library(kit hexmarch_base Qt6::Svg)
 hexmarch_resources(hexmarch_kit art/icons/*.svg theme/*.qss)
 
 # resources/translations/refresh keeps the .ts files up to date.
