@@ -7,6 +7,7 @@ project(
 
 option(HEXMARCH_TESTS "Build the tests and benchmarks" OFF)
 option(HEXMARCH_WERROR "Treat warnings as errors" OFF)
+option(HEXMARCH_RACES "Show Qt's hand-overs between threads to ThreadSanitizer" OFF)
 option(HEXMARCH_QUICK "Compile the window unoptimised, with precompiled headers" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -26,7 +27,7 @@ if(CCACHE)
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent Multimedia Charts LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia Charts LinguistTools)
 find_package(QuaZip-Qt6 1.4 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)

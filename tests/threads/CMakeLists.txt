@@ -1,2 +1,2 @@
-# `./run races` builds this one program again under ThreadSanitizer.
+# `./run races` builds this again under ThreadSanitizer, with the tests of the window's threads.
 hexmarch_test(threads hexmarch_arena hexmarch_test_support GTest::gtest_main)

@@ -1,5 +1,5 @@
-// What the game shares between threads, handed over by std::jthread. ThreadSanitizer cannot see the
-// locks inside Debian's Qt and TBB, so it would take each of their hand-overs for a race.
+// What the core shares between threads, handed over by std::jthread. ThreadSanitizer cannot see the
+// locks inside Debian's TBB, so it would take each of its hand-overs for a race.
 
 #include "core/arena/seat.hpp"
 #include "core/arena/table.hpp"
@@ -66,6 +66,25 @@ TEST(Threads, AComputerThinksWhileTheGameIsLookedAtAndSaved) {
     }
     must(autosave.flush());
     EXPECT_EQ(must(io::readSave(autosave.path())).state().hash(), playedOut(opening()));
+}
+
+TEST(Threads, CopiesOfOneMatchGoOnApart) {
+    ai::Match match = io::fixtures::playedMatch(5);
+    const auto playOn = [](ai::Match copy) {
+        Random random(2);
+        for (int i = 0; i < 40; ++i) {
+            io::fixtures::playAnyOrder(copy, random);
+            copy.rewind(copy.game().orderCount() - (i % 7 == 6 ? 2 : 0));
+        }
+        return must(io::saveBytes(copy));
+    };
+    const std::string expected = playOn(io::fixtures::playedMatch(5));
+    std::string theirs;
+    std::jthread other([&, copy = match]() mutable { theirs = playOn(std::move(copy)); });
+    const std::string ours = playOn(std::move(match));
+    other.join();
+    EXPECT_EQ(ours, expected);
+    EXPECT_EQ(theirs, expected);
 }
 
 TEST(Threads, MapsAreMadeSideBySide) {
