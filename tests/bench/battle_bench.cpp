@@ -5,6 +5,7 @@
 #include "core/base/random.hpp"
 #include "core/io/map_file.hpp"
 #include "core/io/rules_file.hpp"
+#include "tests/bench/thread_clock.hpp"
 #include "ui/battle/battle_screen.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/kit/theme.hpp"
@@ -12,6 +13,7 @@
 #include <QAction>
 #include <QCoreApplication>
 #include <QMouseEvent>
+#include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
 namespace hexmarch::battle {
@@ -42,13 +44,13 @@ Hex leadTank(const hex::Shape& shape) {
     return {shape.width() / 2, shape.height() / 2};
 }
 
-/// Two armies of tanks face to face: 30 each on a small map, and the limit of 250 on a large one.
+/// Two armies of tanks face to face: from 6 each on a small map to the limit of 250 on a large one.
 ai::Match benchMatch(const hex::Shape& shape) {
     rules::Map map{.terrain = benchTerrain(shape), .fog = true};
     map.players.resize(2);
     const Hex lead = leadTank(shape);
-    const int rows = shape.height() < 90 ? 5 : 25;
-    const int columns = shape.height() < 90 ? 6 : 10;
+    const int rows = shape.height() < 30 ? 3 : shape.height() < 90 ? 5 : 25;
+    const int columns = shape.height() < 30 ? 2 : shape.height() < 90 ? 6 : 10;
     for (int i = 0; i < rows * columns; ++i) {
         const int y = lead.y + (3 * ((i % rows) - (rows / 2)));
         for (const int side : {0, 1}) {
@@ -60,14 +62,16 @@ ai::Match benchMatch(const hex::Shape& shape) {
     return {*rules::Game::start(std::move(map), io::standardRules()), {"human", "idle"}, 1};
 }
 
-/// Every tank steps to and fro, for this many orders or a little over.
+/// Every tank steps to and fro while it has fuel, for this many orders or a little over.
 ai::Match withHistory(ai::Match match, int orders) {
     while (match.game().orderCount() < orders) {
         const rules::State before = match.state();
         for (const rules::Unit& unit : before.units()) {
             const Hex to{unit.at.x + (before.day() % 2 == 0 ? 1 : -1), unit.at.y};
             if (unit.owner == before.toMove()) {
-                benchmark::DoNotOptimize(match.play(rules::Order::wait(unit.id, to)).has_value());
+                benchmark::DoNotOptimize(
+                    match.play(rules::Order::wait(unit.id, unit.fuel > 3 ? to : unit.at))
+                        .has_value());
             }
         }
         benchmark::DoNotOptimize(match.play(rules::Order::end()).has_value());
@@ -77,12 +81,13 @@ ai::Match withHistory(ai::Match match, int orders) {
 
 class BenchBattle {
 public:
-    explicit BenchBattle(const benchmark::State& state, Mode mode = Mode::Live, int orders = 0) {
+    explicit BenchBattle(const benchmark::State& state, Mode mode = Mode::Live, int orders = 0,
+                         const std::filesystem::path& file = {}) {
         const hex::Shape shape(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
         kit::applyTheme();
         lead = leadTank(shape);
         screen.emplace(withHistory(benchMatch(shape), orders),
-                       Options{.mode = mode, .autosave = false});
+                       Options{.mode = mode, .autosave = false, .file = file});
         screen->resize(1920, 1080);
         screen->show();
         QCoreApplication::processEvents();
@@ -184,9 +189,25 @@ void battleSeek(benchmark::State& state, int orders, bool withLog) {
     }
 }
 
+/// The window's own share of a save, late in a very long game. The rest is on another thread.
+void battleSave(benchmark::State& state) {
+    const QTemporaryDir folder;
+    BenchBattle battle(state, Mode::Live, 135'000, io::toPath(folder.filePath("long.hexsave")));
+    while (state.KeepRunning()) {
+        const double start = threadMilliseconds();
+        battle.screen->findChild<QAction*>("battle/save")->trigger();
+        BenchBattle::frame();
+        state.SetIterationTime((threadMilliseconds() - start) / 1000);
+        while (!battle.screen->mayLeave()) {
+            QCoreApplication::processEvents();
+        }
+        QCoreApplication::processEvents();
+    }
+}
+
 void everySize(benchmark::internal::Benchmark* job) {
     job->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->Iterations(60);
-    job->Args({40, 30})->Args({128, 96})->Args({400, 200});
+    job->Args({16, 12})->Args({40, 30})->Args({128, 96})->Args({400, 200});
 }
 
 BENCHMARK(battleHover)->Name("battle/hover")->Apply(everySize);
@@ -195,7 +216,18 @@ BENCHMARK(battleDanger)->Name("battle/danger")->Apply(everySize);
 BENCHMARK(battleOrder)->Name("battle/order")->Apply(everySize);
 BENCHMARK_CAPTURE(battleSeek, , 3000, false)->Name("battle/seek")->Apply(everySize);
 BENCHMARK_CAPTURE(battleSeek, , 3000, true)->Name("battle/seek_with_log")->Apply(everySize);
-BENCHMARK_CAPTURE(battleSeek, , 135'000, false)->Name("battle/seek_135000")->Apply(everySize);
+BENCHMARK_CAPTURE(battleSeek, , 135'000, false)
+    ->Name("battle/seek_135000")
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime()
+    ->Iterations(60)
+    ->Args({128, 96});
+BENCHMARK(battleSave)
+    ->Name("battle/save_135000")
+    ->Unit(benchmark::kMillisecond)
+    ->UseManualTime()
+    ->Iterations(3)
+    ->Args({128, 96});
 
 } // namespace
 } // namespace hexmarch::battle

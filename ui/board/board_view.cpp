@@ -2,6 +2,7 @@
 
 #include "ui/board/board_input.hpp"
 #include "ui/board/framing.hpp"
+#include "ui/board/memory.hpp"
 #include "ui/board/stage.hpp"
 #include "ui/kit/settings.hpp"
 
@@ -281,6 +282,7 @@ bool BoardView::event(QEvent* event) {
     } else if (event->type() == QEvent::Hide) {
         parts_->idle.stop();
         parts_->stage.release();
+        returnFreeMemorySoon();
     }
     return (isEnabled() && parts_->input.handle(*event)) || QWidget::event(event);
 }
