@@ -1,6 +1,7 @@
 #include "core/arena/bot.hpp"
 #include "tests/support/position.hpp"
 
+#include <QCoreApplication>
 #include <gmock/gmock.h>
 #include <malloc.h>
 
@@ -50,13 +51,22 @@ TEST(Bot, TwoRefusalsAreForgiven) {
 }
 
 TEST(Bot, ALongGameLeavesNothingBehind) {
-    const auto bot = makeBot(R"(sed -u '1d; s/.*/{"order": {"do": "end"}}/')", 120s);
-    ask(*bot);
-    const std::size_t before = mallinfo2().uordblks;
+    // Only under an application does a process watch its pipes.
+    int noArguments = 0;
+    const QCoreApplication application(noArguments, nullptr);
+    // A question that a pipe cannot take at once.
+    rules::Map map = duelView().field().map();
+    map.name = std::string(100'000, 'a');
+    const rules::PlayerView view = test::start(map).view(test::red);
+    const auto bot = makeBot("python3 docs/examples/bot.py", 120s);
+    ai::Plan plan;
+    bot->decide(view, plan, {});
+    const auto heap = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+    const std::size_t before = heap();
     for (int i = 0; i < 300; ++i) {
-        ASSERT_EQ(ask(*bot).order, rules::Order::end());
+        ASSERT_EQ(bot->decide(view, plan, {}).order.action, rules::Action::Capture);
     }
-    EXPECT_LT(mallinfo2().uordblks, before + 100'000);
+    EXPECT_LT(heap(), before + 500'000);
 }
 
 TEST(Bot, ARefusedAnswerIsToldWhy) {
