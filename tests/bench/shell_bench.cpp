@@ -341,7 +341,10 @@ void timeGame(Waiting& wait, ai::Match match) {
     wait.time("search", [&] { turnTo(3); });
     wait.time("branch", [&] { turnTo(2).click({0, 1}); });
     // A whole review takes minutes on the larger games, with a bar and a Cancel button.
-    wait.time("start_review", [&] { turnTo(4).findChild<kit::Job*>()->cancel(); });
+    wait.time("start_review", [&] {
+        auto* review = turnTo(4).findChild<kit::Job*>();
+        QObject::connect(review, &kit::Job::progressed, review, &kit::Job::cancel);
+    });
 }
 
 void timeArmedGame(benchmark::State& state) {

@@ -132,7 +132,6 @@ void ReviewPage::stop() {
 void ReviewPage::start() {
     stop();
     reviewed_ = inspector().horizon();
-    const ai::Match& match = inspector().match();
     if (!plot_) {
         plot_ = new CoursePlot(body());
         panes()->insertWidget(0, plot_, 3);
@@ -140,11 +139,15 @@ void ReviewPage::start() {
             inspector().select(std::min(order, inspector().horizon() - 1));
         });
     }
-    plot_->plot(ai::courseOf(match.game(), side()), board::sideColour(side()),
-                enemyColourOf(match.game().field(), side()));
+    const auto plot = [this](const std::vector<ai::Reading>& course) {
+        plot_->plot(course, board::sideColour(side()),
+                    enemyColourOf(inspector().match().game().field(), side()));
+    };
+
     job_ = kit::Job::run(
         this,
-        [match, player = side()](const kit::Job::Control& control) {
+        [match = inspector().match(), player = side(), plot](const kit::Job::Control& control) {
+            control.post([plot, course = ai::courseOf(match.game(), player)] { plot(course); });
             return coach().make().map([&](const std::unique_ptr<ai::Player>& judge) {
                 return ai::mistakesOf(
                     match.game(), player, *judge,
