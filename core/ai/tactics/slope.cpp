@@ -106,8 +106,10 @@ SlopePtr Atlas::find(std::uint64_t key) {
 }
 
 SlopePtr Atlas::keep(SlopePtr slope) {
-    constexpr int cellsKept = 1'000'000;
-    if (std::ssize(young_) >= std::clamp(cellsKept / slope->shape().cellCount(), 16, 160)) {
+    constexpr int cellsKept = 1'500'000;
+    // Choosing a build takes a slope for each type, and more for each carrier.
+    constexpr int fewestKept = 36;
+    if (std::ssize(young_) >= std::clamp(cellsKept / slope->shape().cellCount(), fewestKept, 160)) {
         old_ = std::exchange(young_, {});
     }
     const std::uint64_t key = slope->key();

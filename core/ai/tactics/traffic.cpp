@@ -56,6 +56,14 @@ void Traffic::findBeaches(Ways& ways) {
             continue;
         }
         const TypeId cargo = now_.state().cargoOf(*carrier).front()->type;
+        // The slopes are dear, and matter only with an islet near.
+        bool isletNear = false;
+        now_.field().shape().forEachWithin(unit_.at, type_.move + 1, [&](Hex hex) {
+            isletNear = isletNear || now_.onIslet(cargo, hex);
+        });
+        if (!isletNear) {
+            continue;
+        }
         const SlopePtr delivery = ways.delivery(carrier->type, cargo);
         if (!delivery->at(carrier->at)) {
             continue;
