@@ -1,4 +1,5 @@
 #include "app/cli/command.hpp"
+#include "app/cli/progress.hpp"
 #include "app/cli/seat_options.hpp"
 #include "core/io/trace.hpp"
 #include "core/rules/flaws.hpp"
@@ -71,7 +72,9 @@ public:
         const int first = match.game().orderCount();
         std::vector<ai::Decision> decisions;
         Report report;
+        const ProgressBar progress(turns_);
         for (int turn = 0; turn < turns_ && !match.state().outcome(); ++turn) {
+            progress.show(turn, "turns");
             report.text +=
                 fmt::format("Day {}, player {} ({})\n", match.state().day(),
                             match.state().toMove() + 1, match.seats()[match.state().toMove()]);

@@ -1,4 +1,5 @@
 #include "app/cli/command.hpp"
+#include "app/cli/progress.hpp"
 #include "ui/board/pictures.hpp"
 
 #include <QBuffer>
@@ -30,7 +31,10 @@ public:
         if (!scene) {
             return failure(scene.error());
         }
+        const ProgressBar progress(2);
+        progress.show(0, "drawing");
         const QImage image = board::renderScene(*scene, {size_, size_}, hexWidth_ / 2.0);
+        progress.show(1, "compressing");
         QBuffer png;
         // Light compression takes a third of the time, for a slightly larger file.
         image.save(&png, "PNG", 70);

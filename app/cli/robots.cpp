@@ -1,4 +1,5 @@
 #include "app/cli/command.hpp"
+#include "app/cli/progress.hpp"
 #include "core/arcade/robots/autopilot.hpp"
 
 #include <fmt/format.h>
@@ -26,7 +27,9 @@ public:
         Report report;
         double sum = 0;
         double squares = 0;
+        const ProgressBar progress(games_);
         for (int i = 0; i < games_; ++i) {
+            progress.show(i, "games");
             const auto game =
                 arcade::robots::playAlone(arcade::robots::rulesNamed(rules_), mix(mix(seed_), i));
             report.json["games"].push_back({{"score", game.score}, {"level", game.level}});
