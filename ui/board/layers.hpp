@@ -82,7 +82,7 @@ struct Marker {
     Hex at;
     Mark mark = Mark::Ring;
     QColor colour = Qt::white;
-    /// A few characters: "6", "#2".
+    /// A few characters: "6", "#2". It is left out where an earlier one is in the way.
     QString label;
 };
 Layer markerLayer(std::vector<Marker> markers);

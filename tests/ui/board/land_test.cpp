@@ -259,6 +259,16 @@ TEST(Layers, NoUnitHidesTheCostOfARoute) {
     EXPECT_GT(changed, 310);
 }
 
+TEST(Layers, AMarkersLabelGivesWayToAnEarlierOneOnlyWhereTheyWouldOverlap) {
+    const Scene scene = flatScene(60, 40);
+    const auto pictureWith = [&](Hex second, const QString& label) {
+        return pictureOf(
+            scene, markerLayer({{.at = {30, 20}, .label = "12"}, {.at = second, .label = label}}));
+    };
+    EXPECT_EQ(pictureWith({31, 20}, "34"), pictureWith({31, 20}, {}));
+    EXPECT_NE(pictureWith({40, 20}, "34"), pictureWith({40, 20}, {}));
+}
+
 TEST(Layers, EachDrawsAtItsHexAndGoesWhenRemoved) {
     const Hex at{4, 2};
     BoardView board;

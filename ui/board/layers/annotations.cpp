@@ -8,6 +8,7 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include <map>
 #include <unordered_map>
 
 namespace hexmarch::board {
@@ -84,6 +85,73 @@ QPixmap markStamp(const Camera& camera, Mark mark, const QColor& colour) {
     });
 }
 
+void paintMarks(QPainter& painter, const Camera& camera, std::span<const Marker> markers) {
+    std::map<std::pair<Mark, QRgb>, QPixmap> stamps;
+    for (const Marker& marker : markers) {
+        if (camera.shows(marker.at)) {
+            QPixmap& mark = stamps[{marker.mark, marker.colour.rgba()}];
+            if (mark.isNull()) {
+                mark = markStamp(camera, marker.mark, marker.colour);
+            }
+            put(painter, mark, camera.centreOf(marker.at));
+        }
+    }
+}
+
+/// The parts of a view that have been written on, to within a few pixels.
+class Occupancy {
+public:
+    explicit Occupancy(QSizeF view)
+        : cells_(QPoint(), (view / cellSide).toSize() + QSize(1, 1)),
+          taken_(static_cast<std::size_t>(cells_.width()) * cells_.height()) {}
+
+    /// Takes the place, unless some of it is taken.
+    bool claim(const QRectF& place) {
+        const QRect area =
+            QRectF(place.topLeft() / cellSide, place.size() / cellSide).toRect() & cells_;
+        const auto row = [&](int y) {
+            return std::span(taken_).subspan((y * cells_.width()) + area.left(), area.width());
+        };
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            if (std::ranges::count(row(y), 1) > 0) {
+                return false;
+            }
+        }
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            std::ranges::fill(row(y), 1);
+        }
+        return true;
+    }
+
+private:
+    static constexpr double cellSide = 4;
+
+    QRect cells_;
+    std::vector<std::uint8_t> taken_;
+};
+
+/// Of labels that would overlap, the first is shown.
+void paintPills(QPainter& painter, const Camera& camera, std::span<const Marker> markers) {
+    std::map<std::pair<QString, QRgb>, QPixmap> stamps;
+    Occupancy written(camera.size);
+    for (const Marker& marker : markers) {
+        if (marker.label.isEmpty() || !camera.shows(marker.at)) {
+            continue;
+        }
+        QPixmap& label = stamps[{marker.label, marker.colour.rgba()}];
+        if (label.isNull()) {
+            label = pill(camera, marker.label, marker.colour);
+        }
+        const QPointF centre = camera.centreOf(marker.at) - QPointF(0, camera.radius * 0.85);
+        // Their borders may touch.
+        QRectF place({}, label.deviceIndependentSize() - QSizeF(4, 4));
+        place.moveCenter(centre);
+        if (written.claim(place)) {
+            put(painter, label, centre);
+        }
+    }
+}
+
 void paintLabel(QPainter& painter, const Camera& camera, const Label& label) {
     constexpr double tail = 7;
     const QMarginsF padding(9, 5, 9, 5);
@@ -148,18 +216,8 @@ Layer numberLayer(Values values, const QColor& colour) {
 
 Layer markerLayer(std::vector<Marker> markers) {
     return {Level::Above, [markers = std::move(markers)](QPainter& painter, const Camera& camera) {
-                for (const Marker& marker : markers) {
-                    if (camera.shows(marker.at)) {
-                        put(painter, markStamp(camera, marker.mark, marker.colour),
-                            camera.centreOf(marker.at));
-                    }
-                }
-                for (const Marker& marker : markers) {
-                    if (!marker.label.isEmpty() && camera.shows(marker.at)) {
-                        put(painter, pill(camera, marker.label, marker.colour),
-                            camera.centreOf(marker.at) - QPointF(0, camera.radius * 0.85));
-                    }
-                }
+                paintMarks(painter, camera, markers);
+                paintPills(painter, camera, markers);
             }};
 }
 
