@@ -19,22 +19,6 @@
 <context>
     <name>Export</name>
     <message>
-        <source>Export</source>
-        <translation>書き出し</translation>
-    </message>
-    <message>
-        <source>Exported as %1</source>
-        <translation>%1 に書き出しました</translation>
-    </message>
-    <message>
-        <source>The export failed</source>
-        <translation>書き出しに失敗しました</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>%1 を書き込み中…</translation>
-    </message>
-    <message>
         <source>Tiled maps</source>
         <translation>Tiled のマップ</translation>
     </message>
@@ -151,6 +135,22 @@
     <message>
         <source>Replace “%1”?</source>
         <translation>「%1」を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Exported as %1</source>
+        <translation>%1 に書き出しました</translation>
+    </message>
+    <message>
+        <source>The export failed</source>
+        <translation>書き出しに失敗しました</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き込み中…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
     </message>
 </context>
 <context>
@@ -503,6 +503,10 @@
         <source>A message is shown to its player as that day&apos;s turn starts.</source>
         <translation>メッセージは、その日の手番の初めに対象のプレイヤーへ表示されます。</translation>
     </message>
+    <message>
+        <source>Later seats get a bonus</source>
+        <translation>後手の陣営にボーナスを与える</translation>
+    </message>
 </context>
 <context>
     <name>Pen</name>
@@ -688,12 +692,12 @@
     </message>
     <message>
         <source>&apos;%1&apos; is not a terrain glyph. Did you mean &apos;%2&apos; (%3)? The glyphs are: %4</source>
-        <extracomment>core/io/hexmap/read_hexmap.cpp</extracomment>
+        <extracomment>core/io/hexmap/glyphs.cpp</extracomment>
         <translation>&apos;%1&apos; は地形記号ではありません。&apos;%2&apos;（%3）の誤りではありませんか？ 使える記号：%4</translation>
     </message>
     <message>
         <source>This row has %1 hexes, and the first row has %2.</source>
-        <extracomment>core/io/hexmap/read_hexmap.cpp</extracomment>
+        <extracomment>core/io/hexmap/glyphs.cpp</extracomment>
         <translation>この行は%1マスですが、最初の行は%2マスです。</translation>
     </message>
     <message>
@@ -2208,7 +2212,7 @@
     </message>
     <message>
         <source>distance</source>
-        <extracomment>core/ai/recruit/deliberation.cpp</extracomment>
+        <extracomment>core/ai/layer.hpp</extracomment>
         <translation>距離</translation>
     </message>
     <message>
@@ -4183,18 +4187,8 @@
     </message>
     <message>
         <source>The picture could not be encoded.</source>
-        <extracomment>ui/debug/controls/export_menu.cpp</extracomment>
+        <extracomment>ui/kit/files.cpp</extracomment>
         <translation>画像を変換できませんでした。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <extracomment>ui/debug/controls/file_prompts.cpp</extracomment>
-        <translation>%1 を保存しました</translation>
-    </message>
-    <message>
-        <source>The file could not be saved.</source>
-        <extracomment>ui/debug/controls/file_prompts.cpp</extracomment>
-        <translation>ファイルを保存できませんでした。</translation>
     </message>
     <message>
         <source>To enter each hex: %1</source>
@@ -5202,11 +5196,6 @@
         <translation>起動中の別の Hexmarch が使用しています。</translation>
     </message>
     <message>
-        <source>Its folder is full or read-only.</source>
-        <extracomment>core/io/records.cpp</extracomment>
-        <translation>フォルダーに空きがないか、読み取り専用です。</translation>
-    </message>
-    <message>
         <source>What %1 expects this unit to lose there, in funds</source>
         <extracomment>ui/debug/draw/fields.cpp</extracomment>
         <translation>%1が見込む、この部隊のそのマスでの損失（資金換算）</translation>
@@ -5240,6 +5229,11 @@
         <source>Click a line about an enemy infantry in the list. The board shows the towns that it compared, and the route that it chose.</source>
         <extracomment>maps/campaign/campaign.toml</extracomment>
         <translation>一覧から敵の歩兵の行をクリックしてください。敵が比べた都市と、選んだ経路が盤上に出ます。</translation>
+    </message>
+    <message>
+        <source>The map was not finished.</source>
+        <extracomment>core/mapping/generate.cpp</extracomment>
+        <translation>マップの生成は中断されました。</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5289,26 @@
         <source>The saved game could not be resumed, and was set aside</source>
         <translation>保存したゲームを再開できなかったため、別の場所へ移しました</translation>
     </message>
+    <message>
+        <source>This game is not saved. %1</source>
+        <translation>このゲームは保存されていません。%1</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>このゲームは保存されていません</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>保存せずにやめる</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>The saved game is left alone, so this one will not be kept</source>
+        <translation>保存済みのゲームはそのまま残すため、このゲームは保存されません</translation>
+    </message>
 </context>
 <context>
     <name>hexmarch::arcade::ModeScreen</name>
@@ -5340,6 +5354,14 @@
     <message>
         <source>That is number %1 in the high scores.</source>
         <translation>ハイスコアの第%1位です。</translation>
+    </message>
+    <message>
+        <source>The high scores cannot be read</source>
+        <translation>ハイスコアを読み込めません</translation>
+    </message>
+    <message>
+        <source>The score was not saved</source>
+        <translation>スコアを保存できませんでした</translation>
     </message>
 </context>
 <context>
@@ -5807,20 +5829,8 @@ The longest loops that he walks with the standard rules go in the high scores. H
 標準の規則で歩いた長いループは、ハイスコアに載ります。マリオは我慢強いほうですが、限度はあります。</translation>
     </message>
     <message>
-        <source>Fields (*.txt *.field);;All files (*)</source>
-        <translation>フィールド (*.txt *.field);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>%1 cannot be loaded as a field</source>
         <translation>%1 はフィールドとして読み込めません</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 を保存しました</translation>
-    </message>
-    <message>
-        <source>The field was not saved</source>
-        <translation>フィールドを保存できませんでした</translation>
     </message>
     <message>
         <source>Ow! Eight rules, and not one of them is about falling masonry.</source>
@@ -5829,6 +5839,22 @@ The longest loops that he walks with the standard rules go in the high scores. H
     <message>
         <source>Walls on all eight sides. I can only feel three, so thank you for being thorough.</source>
         <translation>八方ふさがりだ。ぼくが探れるのは3方向だけなのに、ご丁寧にどうも。</translation>
+    </message>
+    <message>
+        <source>Fields (*.txt *.field)</source>
+        <translation>フィールド (*.txt *.field)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>The score was not saved. %1</source>
+        <translation>スコアを保存できませんでした。%1</translation>
     </message>
 </context>
 <context>
@@ -6424,16 +6450,20 @@ The longest loops that he walks with the standard rules go in the high scores. H
         <translation>ゲームを保存</translation>
     </message>
     <message>
-        <source>Saved games (*.hexsave)</source>
-        <translation>セーブデータ (*.hexsave)</translation>
-    </message>
-    <message>
         <source>Saved as %1</source>
         <translation>%1 として保存しました</translation>
     </message>
     <message>
         <source>The game was not saved</source>
         <translation>ゲームを保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>セーブデータ</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 を保存中…</translation>
     </message>
 </context>
 <context>
@@ -7143,10 +7173,6 @@ The longest loops that he walks with the standard rules go in the high scores. H
 </context>
 <context>
     <name>hexmarch::debug::ExportMenu</name>
-    <message>
-        <source>Exporting…</source>
-        <translation>書き出し中…</translation>
-    </message>
     <message>
         <source>Export</source>
         <translation>書き出し</translation>
@@ -8691,6 +8717,14 @@ The code, the art and the music are under the MIT licence. Built with Qt %2.</so
         <source>Sound on</source>
         <translation>サウンド：オン</translation>
     </message>
+    <message>
+        <source>The settings were not saved</source>
+        <translation>設定を保存できませんでした</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. The disk may be full, or the folder read-only. Your changes hold until you quit.</source>
+        <translation>%1 に書き込めません。ディスクに空きがないか、フォルダーが読み取り専用の可能性があります。変更は終了するまで有効です。</translation>
+    </message>
 </context>
 <context>
     <name>hexmarch::shell::MapList</name>
@@ -8756,6 +8790,10 @@ The code, the art and the music are under the MIT licence. Built with Qt %2.</so
     <message>
         <source>Your medal could not be saved</source>
         <translation>メダルを保存できませんでした</translation>
+    </message>
+    <message>
+        <source>It counts until you quit, and is saved if there is a way by then.</source>
+        <translation>終了するまでは有効で、それまでに書き込めるようになれば保存されます。</translation>
     </message>
 </context>
 <context>
@@ -8913,10 +8951,6 @@ The code, the art and the music are under the MIT licence. Built with Qt %2.</so
         <translation>言語</translation>
     </message>
     <message>
-        <source>A battle or an editor that is open now changes in full when you next open it.</source>
-        <translation>今開いている対戦やエディターは、次に開いたときにすべて切り替わります。</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>文字の大きさ</translation>
     </message>
@@ -8987,6 +9021,10 @@ The code, the art and the music are under the MIT licence. Built with Qt %2.</so
     <message>
         <source>Mute</source>
         <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>An editor, debug panel or arcade game that is open now changes in full the next time.</source>
+        <translation>今開いているエディター、デバッグパネル、アーケードは、次に開いたときにすべて切り替わります。</translation>
     </message>
 </context>
 <context>
