@@ -59,8 +59,11 @@ Recovery::Recovery(Document* document, Claim claim)
     });
 }
 
-void Recovery::discard() {
+Recovery::~Recovery() {
+    writer_.waitForDone();
+}
 
+void Recovery::discard() {
     erase();
     writer_.waitForDone();
 }

@@ -36,6 +36,8 @@ public:
 
     /// Belongs to the document. With an empty claim, it starts files of its own.
     Recovery(Document* document, Claim claim);
+    /// Waits until the copy is written.
+    ~Recovery() override;
 
     /// The work so far is not wanted.
     void discard();
